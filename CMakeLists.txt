@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.18)
+project(tiperf VERSION 0.1.0 LANGUAGES C)
+
+option(TIPERF_SERVER "Build tiperf-server, which needs libpq, libmicrohttpd and npm" ON)
+option(TIPERF_TESTS "Build the test programs" OFF)
+option(TIPERF_WERROR "Treat compiler warnings as errors" OFF)
+option(TIPERF_SANITIZE "Build the runner, the server and the tests with ASan and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build tree has the layout of an installation, so the programs run in place.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(TIPERF_LIB_DIR ${PROJECT_BINARY_DIR}/lib/tiperf)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(_GNU_SOURCE TIPERF_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wno-missing-field-initializers)
+if(TIPERF_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+find_package(PkgConfig REQUIRED)
+
+# Everything added below this line runs in a process of its own, where ASan can load.
+if(TIPERF_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(runner)
+if(TIPERF_TESTS)
+  add_subdirectory(tests)
+endif()

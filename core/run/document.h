@@ -1,0 +1,19 @@
+/* The run document: a Run as JSON text, the one format that runner and server exchange. */
+#pragma once
+
+#include "core/run/run.h"
+
+enum {
+    DOCUMENT_MAX_BYTES = 16 << 20,
+    DOCUMENT_MAX_WORKLOADS = 5000,
+    DOCUMENT_MAX_ROWS = 100,   /* in one workload */
+    DOCUMENT_MAX_FORKS = 2000, /* in one workload */
+};
+
+/* A run that is safe to judge, or an ERROR_INPUT that says which value is wrong. */
+Run *document_parse(const char *text, size_t length, GError **error);
+
+json_t *document_to_json(const Run *run);
+
+/* The caller frees the text with free(). */
+char *document_to_text(const Run *run);

@@ -1,0 +1,158 @@
+#include "core/run/run.h"
+
+#define FIELD(owner, member, ...)                                                                  \
+    { #member, offsetof(owner, member), __VA_ARGS__ }
+#define SHAPE(type, ...)                                                                           \
+    {                                                                                              \
+        sizeof(type), (const Field[]) {                                                            \
+            __VA_ARGS__, {                                                                         \
+                NULL                                                                               \
+            }                                                                                      \
+        }                                                                                          \
+    }
+#define REQUIRED .required = true
+
+const char *const outcome_names[] = {"ok", "unsupported", "timeout", "failed", NULL};
+static const char *const stop_names[] = {"decided",     "budget",  "fork-limit", "too-slow",
+                                         "uncountable", "outcome", NULL};
+
+// clang-format off
+static const Shape revision_shape = SHAPE(Revision,
+    FIELD(Revision, name, FIELD_NAME, REQUIRED),
+    FIELD(Revision, commit, FIELD_NAME),
+    FIELD(Revision, parent, FIELD_NAME),
+    FIELD(Revision, depth, FIELD_COUNT),
+    FIELD(Revision, summary, FIELD_TEXT),
+    FIELD(Revision, known_ancestor, FIELD_NAME),
+    FIELD(Revision, diverged, FIELD_FLAG));
+
+const Shape subject_shape = SHAPE(Subject,
+    FIELD(Subject, name, FIELD_TEXT, REQUIRED),
+    FIELD(Subject, source, FIELD_TEXT, REQUIRED),
+    FIELD(Subject, build_command, FIELD_TEXT),
+    FIELD(Subject, build_home, FIELD_TEXT),
+    FIELD(Subject, build, FIELD_NAME, REQUIRED),
+    FIELD(Subject, version, FIELD_TEXT),
+    FIELD(Subject, compiler, FIELD_TEXT),
+    FIELD(Subject, arguments, FIELD_TEXTS),
+    FIELD(Subject, agents, FIELD_TEXTS),
+    FIELD(Subject, revision, FIELD_RECORD, .shape = &revision_shape));
+
+static const Shape host_shape = SHAPE(Host,
+    FIELD(Host, name, FIELD_NAME, REQUIRED),
+    FIELD(Host, kernel, FIELD_NAME, REQUIRED));
+
+static const Shape measurement_shape = SHAPE(Measurement,
+    FIELD(Measurement, size, FIELD_COUNT),
+    FIELD(Measurement, metric, FIELD_CHOICE, REQUIRED, .choices = metric_names),
+    FIELD(Measurement, samples, FIELD_NUMBERS, REQUIRED),
+    FIELD(Measurement, seconds, FIELD_NUMBER));
+
+static const Shape fork_shape = SHAPE(Fork,
+    FIELD(Fork, subject, FIELD_COUNT, REQUIRED),
+    FIELD(Fork, block, FIELD_COUNT, REQUIRED),
+    FIELD(Fork, order, FIELD_COUNT),
+    FIELD(Fork, baseline, FIELD_FLAG),
+    FIELD(Fork, outcome, FIELD_CHOICE, REQUIRED, .choices = outcome_names),
+    FIELD(Fork, reason, FIELD_TEXT),
+    FIELD(Fork, crash_report, FIELD_TEXT),
+    FIELD(Fork, measurements, FIELD_RECORDS, .shape = &measurement_shape));
+
+static const Shape row_shape = SHAPE(Row,
+    FIELD(Row, size, FIELD_COUNT),
+    FIELD(Row, metric, FIELD_CHOICE, REQUIRED, .choices = metric_names),
+    FIELD(Row, threshold, FIELD_NUMBER, REQUIRED),
+    FIELD(Row, stopped, FIELD_CHOICE, REQUIRED, .choices = stop_names),
+    FIELD(Row, reason, FIELD_TEXT));
+
+static const Shape trial_shape = SHAPE(Trial,
+    FIELD(Trial, name, FIELD_NAME, REQUIRED),
+    FIELD(Trial, definition, FIELD_NAME, REQUIRED),
+    FIELD(Trial, axis, FIELD_NAME),
+    FIELD(Trial, rows, FIELD_RECORDS, REQUIRED, .shape = &row_shape),
+    FIELD(Trial, forks, FIELD_RECORDS, REQUIRED, .shape = &fork_shape));
+
+const Shape run_shape = SHAPE(Run,
+    FIELD(Run, format, FIELD_COUNT, REQUIRED),
+    FIELD(Run, id, FIELD_NAME, REQUIRED),
+    FIELD(Run, tiperf, FIELD_NAME),
+    FIELD(Run, started, FIELD_NAME, REQUIRED),
+    FIELD(Run, seconds, FIELD_NUMBER),
+    FIELD(Run, project, FIELD_NAME, REQUIRED),
+    FIELD(Run, branch, FIELD_NAME, REQUIRED),
+    FIELD(Run, machine, FIELD_NAME, REQUIRED),
+    FIELD(Run, configuration, FIELD_NAME, REQUIRED),
+    FIELD(Run, host, FIELD_RECORD, REQUIRED, .shape = &host_shape),
+    FIELD(Run, timing_agent, FIELD_NAME),
+    FIELD(Run, paired, FIELD_FLAG),
+    FIELD(Run, false_alarm_rate, FIELD_NUMBER, REQUIRED),
+    FIELD(Run, family, FIELD_COUNT, REQUIRED),
+    FIELD(Run, subjects, FIELD_RECORDS, REQUIRED, .shape = &subject_shape),
+    FIELD(Run, workloads, FIELD_RECORDS, REQUIRED, .shape = &trial_shape));
+// clang-format on
+
+Run *run_new(void) {
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    Run *run = record_new(&run_shape);
+    run->format = RUN_FORMAT;
+    run->id = g_uuid_string_random();
+    run->tiperf = g_strdup(TIPERF_VERSION);
+    run->started = g_date_time_format_iso8601(now);
+    run->host = record_new(&host_shape);
+    return run;
+}
+
+void run_free(Run *run) {
+    record_free(&run_shape, run);
+}
+
+Subject *subject_new(void) {
+    return record_new(&subject_shape);
+}
+
+Subject *subject_copy(const Subject *subject) {
+    g_autoptr(json_t) json = record_to_json(&subject_shape, subject);
+    return record_from_json(&subject_shape, json, NULL);
+}
+
+void subject_free(Subject *subject) {
+    record_free(&subject_shape, subject);
+}
+
+static void *append_new(GPtrArray *list, const Shape *shape) {
+    void *record = record_new(shape);
+    g_ptr_array_add(list, record);
+    return record;
+}
+
+Trial *run_add_trial(Run *run, const char *name, const char *definition, const char *axis) {
+    Trial *trial = append_new(run->workloads, &trial_shape);
+    trial->name = g_strdup(name);
+    trial->definition = g_strdup(definition);
+    trial->axis = g_strdup(axis);
+    return trial;
+}
+
+Row *run_add_row(Trial *trial, int size, Metric metric, double threshold) {
+    Row *row = append_new(trial->rows, &row_shape);
+    *row = (Row){.size = size, .metric = metric, .threshold = threshold};
+    return row;
+}
+
+Fork *run_add_fork(Trial *trial, int subject, int block) {
+    Fork *fork = append_new(trial->forks, &fork_shape);
+    fork->subject = subject;
+    fork->block = block;
+    return fork;
+}
+
+Measurement *run_add_measurement(Fork *fork, int size, Metric metric) {
+    Measurement *measurement = append_new(fork->measurements, &measurement_shape);
+    measurement->size = size;
+    measurement->metric = metric;
+    return measurement;
+}
+
+Subject *run_head(const Run *run) {
+    return run->subjects->pdata[run->subjects->len - 1];
+}

@@ -1,0 +1,132 @@
+/* A run: the forks of one or two subjects, measured together on one machine.
+ *
+ * A Run owns all that it points to. Its parts are made by the run_add_* functions, which return a
+ * borrowed pointer. docs/run-document.md describes each field. */
+#pragma once
+
+#include "core/run/metric.h"
+#include "core/run/record.h"
+
+enum { RUN_FORMAT = 1, RUN_MAX_SUBJECTS = 2 };
+
+/* Where a subject stands in its branch's history. */
+typedef struct {
+    char *name;
+    char *commit;  /* NULL for a released version, which is appended to the branch */
+    char *parent;  /* the commit's first parent, if it has one */
+    int depth;     /* commits on the first-parent path from the root, this one included */
+    char *summary; /* the commit message's first line */
+    /* The newest of the branch's posted commits that is this commit's ancestor or itself. */
+    char *known_ancestor;
+    /* Set when the branch's newest posted commit is neither ancestor nor descendant of this one. */
+    bool diverged;
+} Revision;
+
+typedef struct {
+    char *name;          /* as the user wrote it */
+    char *source;        /* an operand that gets this very build again */
+    char *build_command; /* --build */
+    char *build_home;    /* --home */
+    char *build;         /* hash of the JDK's content */
+    char *version;       /* the output of java -version */
+    char *compiler;      /* the compiler that built the VM */
+    GPtrArray *arguments;
+    GPtrArray *agents; /* hash of each agent file that the arguments name */
+    Revision *revision;
+} Subject;
+
+typedef struct {
+    char *name;
+    char *kernel;
+} Host;
+
+/* What one fork measured for one size. */
+typedef struct {
+    int size; /* 0 where the workload has no ladder */
+    Metric metric;
+    GArray *samples; /* cost of one operation in each slice */
+    double seconds;  /* how long the fork worked on this size, set-up included */
+} Measurement;
+
+/* From best to worst. */
+typedef enum { OUTCOME_OK, OUTCOME_UNSUPPORTED, OUTCOME_TIMEOUT, OUTCOME_FAILED } Outcome;
+
+extern const char *const outcome_names[];
+
+typedef struct {
+    int subject;
+    int block;     /* forks of one block took turns, and are compared as a pair */
+    int order;     /* place among all forks of the run, by start */
+    bool baseline; /* ran the workload's baseline, for the overhead metric */
+    Outcome outcome;
+    char *reason;
+    char *crash_report;
+    GPtrArray *measurements; /* after a timeout, the last is the unfinished one, without samples */
+} Fork;
+
+typedef enum {
+    STOP_DECIDED,
+    STOP_BUDGET,
+    STOP_FORK_LIMIT,
+    STOP_TOO_SLOW,
+    STOP_UNCOUNTABLE,
+    STOP_OUTCOME,
+} Stop;
+
+/* One question that the run set out to answer. */
+typedef struct {
+    int size; /* 0 for growth, and where the workload has no ladder */
+    Metric metric;
+    double threshold;
+    Stop stopped;
+    char *reason;
+} Row;
+
+/* Everything measured for one workload. */
+typedef struct {
+    char *name;
+    char *definition; /* hash of the workload's manifest and code */
+    char *axis;       /* what the size counts */
+    GPtrArray *rows;
+    GPtrArray *forks;
+} Trial;
+
+typedef struct {
+    int format;
+    char *id; /* a UUID: a server stores each id once */
+    char *tiperf;
+    char *started; /* ISO 8601 */
+    double seconds;
+    char *project;
+    char *branch;
+    char *machine;
+    char *configuration;
+    Host *host;
+    char *timing_agent; /* hash */
+    bool paired;
+    double false_alarm_rate; /* allowed chance of any false `regressed` in the run */
+    int family;              /* the number of rows that share that allowance */
+    GPtrArray *subjects;     /* base, then head; or one alone */
+    GPtrArray *workloads;    /* of Trial */
+} Run;
+
+extern const Shape run_shape;
+extern const Shape subject_shape;
+
+/* An empty run with a fresh id that starts now. */
+Run *run_new(void);
+void run_free(Run *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
+
+Subject *subject_new(void);
+Subject *subject_copy(const Subject *subject);
+void subject_free(Subject *subject);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subject, subject_free)
+
+Trial *run_add_trial(Run *run, const char *name, const char *definition, const char *axis);
+Row *run_add_row(Trial *trial, int size, Metric metric, double threshold);
+Fork *run_add_fork(Trial *trial, int subject, int block);
+Measurement *run_add_measurement(Fork *fork, int size, Metric metric);
+
+/* The last subject: the head, or the only one. */
+Subject *run_head(const Run *run);

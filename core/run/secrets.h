@@ -1,0 +1,19 @@
+/* Removes secrets from text that is about to be stored or shown. */
+#pragma once
+
+#include "core/run/run.h"
+
+/* What stands where a secret was. */
+#define SECRET_MARK "[removed]"
+
+/* A copy of `text` without credentials in URLs, and without the values of options and variables
+ * named like keys, tokens or passwords. */
+char *secrets_remove(const char *text);
+
+/* The same for one JVM argument, in which a space does not end a value. */
+char *secrets_remove_from_argument(const char *argument);
+
+/* The same for an hs_err file, which also loses its environment and its memory dumps. */
+char *secrets_remove_from_crash_report(const char *report);
+
+void secrets_remove_from_run(Run *run);

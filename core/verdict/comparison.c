@@ -1,0 +1,39 @@
+#include "core/verdict/comparison.h"
+
+const char *const verdict_names[VERDICT_COUNT] = {"regressed",    "improved",    "failed",
+                                                  "inconclusive", "unsupported", "same"};
+
+json_t *comparison_to_json(const Comparison *comparison) {
+    json_t *json = cost_row_to_json(&comparison->head);
+    json_object_set_new(json, "base", json_real_or_null(comparison->base.estimate.value));
+    json_object_set_new(json, "head", json_real_or_null(comparison->head.estimate.value));
+    json_object_set_new(json, "ratio", json_real_or_null(comparison->ratio.value));
+    json_object_set_new(json, "low", json_real_or_null(comparison->ratio.low));
+    json_object_set_new(json, "high", json_real_or_null(comparison->ratio.high));
+    json_object_set_new(json, "threshold", json_real(comparison->head.row->threshold));
+    json_object_set_new(json, "forks", json_integer(comparison->forks));
+    json_object_set_new(json, "verdict", json_string(verdict_names[comparison->verdict]));
+    json_object_set_new(json, "reason", json_text_or_null(comparison->reason));
+    return json;
+}
+
+Tally comparison_tally(const GArray *comparisons) {
+    Tally tally = {0};
+    for (guint i = 0; i < comparisons->len; i++) {
+        const Comparison *comparison = &g_array_index(comparisons, Comparison, i);
+        tally.rows[comparison->verdict]++;
+        tally.lost_support += comparison->lost_support;
+        tally.advisory += comparison->advisory;
+    }
+    return tally;
+}
+
+Status tally_status(const Tally *tally, bool strict) {
+    if (tally->rows[VERDICT_REGRESSED])
+        return STATUS_REGRESSED;
+    bool decided = tally->rows[VERDICT_IMPROVED] || tally->rows[VERDICT_SAME] || tally->advisory;
+    bool doubtful = tally->rows[VERDICT_INCONCLUSIVE] > tally->advisory;
+    if (tally->rows[VERDICT_FAILED] || tally->lost_support || !decided || (strict && doubtful))
+        return STATUS_INCOMPLETE;
+    return STATUS_OK;
+}

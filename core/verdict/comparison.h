@@ -1,0 +1,50 @@
+/* The verdict on one row, and the tally of a run's verdicts. */
+#pragma once
+
+#include "core/verdict/cost.h"
+
+/* In the order in which reports list them. */
+typedef enum {
+    VERDICT_REGRESSED,
+    VERDICT_IMPROVED,
+    VERDICT_FAILED,
+    VERDICT_INCONCLUSIVE,
+    VERDICT_UNSUPPORTED,
+    VERDICT_SAME,
+    VERDICT_COUNT,
+} Verdict;
+
+extern const char *const verdict_names[VERDICT_COUNT];
+
+/* A view into a Run, which must outlive it. `head.trial` and `head.row` say which row it is. */
+typedef struct {
+    Cost base;
+    Cost head;
+    Estimate ratio; /* head over base, with an interval corrected for the suite and the looks */
+    int forks;      /* for each side */
+    Verdict verdict;
+    const char *reason; /* NULL where the figures say it all */
+    bool lost_support;  /* base can run the workload and head cannot */
+    bool advisory;      /* reported, but never fails a run */
+} Comparison;
+
+json_t *comparison_to_json(const Comparison *comparison);
+
+typedef enum {
+    STATUS_OK = 0,
+    STATUS_REGRESSED = 1,
+    STATUS_USAGE = 2,
+    STATUS_INCOMPLETE = 3,
+} Status;
+
+typedef struct {
+    int rows[VERDICT_COUNT];
+    int lost_support;
+    int advisory; /* among the inconclusive */
+} Tally;
+
+/* Takes a GArray of Comparison. */
+Tally comparison_tally(const GArray *comparisons);
+
+/* The exit status, which commit statuses follow too. */
+Status tally_status(const Tally *tally, bool strict);

@@ -1,0 +1,74 @@
+#include "core/verdict/cost.h"
+
+#include "core/verdict/scores.h"
+
+#define COST_TAIL 0.025
+
+/* A fork that ends badly taints the rows that it had not finished. Rows at smaller sizes keep
+ * their results when it was only too slow for a larger one. */
+static bool taints(const Fork *fork, const Row *row) {
+    if (fork->outcome == OUTCOME_OK || (fork->baseline && row->metric != METRIC_OVERHEAD))
+        return false;
+    if (fork->outcome != OUTCOME_TIMEOUT || !fork->measurements->len)
+        return true;
+    const Measurement *unfinished = fork->measurements->pdata[fork->measurements->len - 1];
+    return row->metric != METRIC_GROWTH && row->size >= unfinished->size;
+}
+
+Cost cost_of_row(const Trial *trial, const Row *row, int subject) {
+    g_auto(Scores) scores = scores_of_row(trial, row, subject);
+    Estimate score = estimate_mean(scores_values(&scores), scores.values->len, COST_TAIL);
+    Cost cost = {
+        .trial = trial,
+        .row = row,
+        .estimate = row->metric == METRIC_GROWTH ? score : estimate_power(10, score),
+        .forks = (int)scores.values->len,
+        .reason = row->reason,
+    };
+    for (guint i = 0; i < trial->forks->len; i++) {
+        const Fork *fork = trial->forks->pdata[i];
+        if (fork->subject == subject && taints(fork, row) && fork->outcome > cost.outcome) {
+            cost.outcome = fork->outcome;
+            cost.reason = fork->reason;
+        }
+    }
+    if (row->stopped == STOP_UNCOUNTABLE && cost.outcome == OUTCOME_OK)
+        cost.outcome = OUTCOME_UNSUPPORTED;
+    return cost;
+}
+
+GArray *cost_of_run(const Run *run, int subject) {
+    GArray *costs = g_array_new(false, false, sizeof(Cost));
+    for (guint i = 0; i < run->workloads->len; i++) {
+        const Trial *trial = run->workloads->pdata[i];
+        for (guint j = 0; j < trial->rows->len; j++) {
+            if (!cost_row_is_reported(trial->rows->pdata[j]))
+                continue;
+            Cost cost = cost_of_row(trial, trial->rows->pdata[j], subject);
+            g_array_append_val(costs, cost);
+        }
+    }
+    return costs;
+}
+
+bool cost_row_is_reported(const Row *row) {
+    return row->stopped != STOP_TOO_SLOW;
+}
+
+json_t *cost_row_to_json(const Cost *cost) {
+    return json_pack("{s:s, s:o, s:s?, s:s, s:s}", "workload", cost->trial->name, "size",
+                     cost->row->size ? json_integer(cost->row->size) : json_null(), "axis",
+                     cost->trial->axis, "metric", metric_names[cost->row->metric], "unit",
+                     metric_unit(cost->row->metric));
+}
+
+json_t *cost_to_json(const Cost *cost) {
+    json_t *json = cost_row_to_json(cost);
+    json_object_update_new(json, json_pack("{s:o, s:o, s:o, s:i, s:s, s:o}", "value",
+                                           json_real_or_null(cost->estimate.value), "low",
+                                           json_real_or_null(cost->estimate.low), "high",
+                                           json_real_or_null(cost->estimate.high), "forks",
+                                           cost->forks, "outcome", outcome_names[cost->outcome],
+                                           "reason", json_text_or_null(cost->reason)));
+    return json;
+}

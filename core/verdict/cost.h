@@ -1,0 +1,29 @@
+/* What one subject's forks say about one row. */
+#pragma once
+
+#include "core/run/run.h"
+#include "core/stats/estimate.h"
+
+/* A view into a Run, which must outlive it. */
+typedef struct {
+    const Trial *trial;
+    const Row *row;
+    /* In the metric's unit, with a 95% interval. Unknown where no fork measured the row. */
+    Estimate estimate;
+    int forks;
+    Outcome outcome;    /* the worst among the forks that tried the row */
+    const char *reason; /* for an outcome that is not OUTCOME_OK, or an unknown estimate */
+} Cost;
+
+Cost cost_of_row(const Trial *trial, const Row *row, int subject);
+
+/* A GArray of Cost, with one for each row that the run measured or tried to. */
+GArray *cost_of_run(const Run *run, int subject);
+
+/* False for a size that the run never climbed to. */
+bool cost_row_is_reported(const Row *row);
+
+/* The fields that name the row. */
+json_t *cost_row_to_json(const Cost *cost);
+
+json_t *cost_to_json(const Cost *cost);

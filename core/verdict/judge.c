@@ -1,0 +1,120 @@
+#include "core/verdict/judge.h"
+
+#include "core/stats/looks.h"
+#include "core/verdict/scores.h"
+
+enum { BASE, HEAD };
+
+double judge_row_allowance(const Run *run) {
+    return run->false_alarm_rate / run->family;
+}
+
+static Verdict verdict_of_ratio(Estimate ratio, double threshold) {
+    if (ratio.low > 1 && ratio.value > threshold)
+        return VERDICT_REGRESSED;
+    if (ratio.high < 1 && ratio.value < 1 / threshold)
+        return VERDICT_IMPROVED;
+    if (ratio.low >= 1 / threshold && ratio.high <= threshold)
+        return VERDICT_SAME;
+    return VERDICT_INCONCLUSIVE;
+}
+
+static void judge_scores(const Run *run, Comparison *comparison) {
+    const Row *row = comparison->head.row;
+    g_auto(Scores) base = scores_of_row(comparison->head.trial, row, BASE);
+    g_auto(Scores) head = scores_of_row(comparison->head.trial, row, HEAD);
+    g_autoptr(GArray) differences = scores_paired_differences(&base, &head);
+    guint forks = run->paired ? differences->len : MIN(base.values->len, head.values->len);
+    double tail = looks_next(judge_row_allowance(run), (int)forks).tail;
+    Estimate difference =
+        run->paired ? estimate_mean((const double *)(void *)differences->data, forks, tail)
+                    : estimate_difference(scores_values(&base), base.values->len,
+                                          scores_values(&head), head.values->len, tail);
+    comparison->forks = (int)forks;
+    comparison->ratio = estimate_power(10, difference);
+    if (comparison->forks < looks_next(judge_row_allowance(run), 0).forks) {
+        comparison->verdict = VERDICT_INCONCLUSIVE;
+        comparison->reason = row->reason ? row->reason : "too few forks to judge";
+    } else {
+        comparison->verdict = verdict_of_ratio(comparison->ratio, row->threshold);
+    }
+}
+
+/* The shortest or the longest time that a subject's forks spent timing the row's size. */
+static double seconds_spent(const Cost *cost, int subject, double (*pick)(double, double)) {
+    double seconds = NAN;
+    for (guint i = 0; i < cost->trial->forks->len; i++) {
+        const Fork *fork = cost->trial->forks->pdata[i];
+        const Measurement *timed = scores_find_measurement(fork, cost->row->size, METRIC_TIME);
+        if (timed && fork->subject == subject && !fork->baseline)
+            seconds = pick(seconds, timed->seconds);
+    }
+    return seconds;
+}
+
+/* A side that never finishes a size is at least as much slower as it was given longer. */
+static bool judge_timeout(Comparison *comparison) {
+    bool head_is_slow = comparison->head.outcome == OUTCOME_TIMEOUT;
+    const Cost *slow = head_is_slow ? &comparison->head : &comparison->base;
+    const Cost *fast = head_is_slow ? &comparison->base : &comparison->head;
+    if (slow->row->metric != METRIC_TIME || slow->forks || !fast->forks ||
+        fast->outcome != OUTCOME_OK)
+        return false;
+    double bound = seconds_spent(slow, head_is_slow ? HEAD : BASE, fmin) /
+                   seconds_spent(fast, head_is_slow ? BASE : HEAD, fmax);
+    /* Set-up is part of those times, so a bound near 1 says nothing about the operation. */
+    if (!isfinite(bound) || bound < 2 * slow->row->threshold)
+        return false;
+    comparison->ratio =
+        head_is_slow ? (Estimate){bound, bound, NAN} : (Estimate){1 / bound, NAN, 1 / bound};
+    comparison->forks = fast->forks;
+    comparison->verdict = head_is_slow ? VERDICT_REGRESSED : VERDICT_IMPROVED;
+    return true;
+}
+
+static bool compilers_differ(const Run *run) {
+    const Subject *base = run->subjects->pdata[BASE];
+    return g_strcmp0(base->compiler, run_head(run)->compiler) != 0;
+}
+
+Comparison judge_row(const Run *run, const Trial *trial, const Row *row) {
+    Comparison comparison = {
+        .base = cost_of_row(trial, row, BASE),
+        .head = cost_of_row(trial, row, HEAD),
+        .ratio = ESTIMATE_UNKNOWN,
+    };
+    const Cost *worse =
+        comparison.base.outcome > comparison.head.outcome ? &comparison.base : &comparison.head;
+    if (worse->outcome == OUTCOME_OK) {
+        judge_scores(run, &comparison);
+    } else {
+        comparison.reason = worse->reason;
+        comparison.lost_support =
+            comparison.head.outcome == OUTCOME_UNSUPPORTED && comparison.base.outcome == OUTCOME_OK;
+        if (worse->outcome == OUTCOME_UNSUPPORTED)
+            comparison.verdict = VERDICT_UNSUPPORTED;
+        else if (worse->outcome == OUTCOME_FAILED || !judge_timeout(&comparison))
+            comparison.verdict = VERDICT_FAILED;
+    }
+    if (row->metric == METRIC_INSTRUCTIONS && comparison.verdict <= VERDICT_IMPROVED &&
+        compilers_differ(run)) {
+        comparison.verdict = VERDICT_INCONCLUSIVE;
+        comparison.advisory = true;
+        comparison.reason = "the builds come from different compilers, which alone moves a count";
+    }
+    return comparison;
+}
+
+GArray *judge_run(const Run *run) {
+    GArray *comparisons = g_array_new(false, false, sizeof(Comparison));
+    for (guint i = 0; i < run->workloads->len; i++) {
+        const Trial *trial = run->workloads->pdata[i];
+        for (guint j = 0; j < trial->rows->len; j++) {
+            if (!cost_row_is_reported(trial->rows->pdata[j]))
+                continue;
+            Comparison comparison = judge_row(run, trial, trial->rows->pdata[j]);
+            g_array_append_val(comparisons, comparison);
+        }
+    }
+    return comparisons;
+}

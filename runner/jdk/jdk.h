@@ -1,0 +1,37 @@
+/* Turns an operand, such as a folder, a URL or conda:21.0.1, into a JDK on this machine. */
+#pragma once
+
+#include "core/run/run.h"
+
+/* How a checkout becomes a JDK. Either part may be NULL. */
+typedef struct {
+    const char *command; /* --build */
+    const char *home;    /* --home */
+} Recipe;
+
+/* Owns all of its fields. */
+typedef struct {
+    char *home; /* absolute; holds bin/java. A cached JDK never changes once it is there */
+    /* An operand that gets this very build again: an absolute path, a resolved version, or a git
+     * URL with the commit id. It holds no credentials. */
+    char *source;
+    char *build;    /* hash of the native libraries and the class library */
+    char *version;  /* the output of java -version */
+    char *compiler; /* the compiler that built the VM, or NULL if it does not say */
+    int feature;    /* 8, 11, 21, ... */
+    /* A commit, with parent, depth and summary; or else a name for the released version. */
+    Revision *revision;
+    char *branch; /* the branch that a git: operand names, or NULL */
+} Jdk;
+
+/* Fetches, unpacks or builds as needed, and reports that on standard error. */
+Jdk *jdk_get(const char *operand, const Recipe *recipe, GError **error);
+void jdk_free(Jdk *jdk);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Jdk, jdk_free)
+
+/* Refuses an operand that is wrong on its face, without fetching or building anything. */
+bool jdk_check_operand(const char *operand, GError **error);
+
+/* For a JDK from git, sets its revision's `known_ancestor` and `diverged`. `posted` holds the
+ * commit ids of the branch's revisions, newest first, and ends with NULL. */
+void jdk_place_revision(Jdk *jdk, const char *const *posted);
