@@ -22,9 +22,12 @@ typedef struct {
     /* A commit, with parent, depth and summary; or else a name for the released version. */
     Revision *revision;
     char *branch; /* the branch that a git: operand names, or NULL */
+    char *tree;   /* the files kept from a git: operand's build, `home` among them; or NULL */
+    struct Mirror *mirror; /* the repository of a git: operand, or NULL */
 } Jdk;
 
-/* Fetches, unpacks or builds as needed, and reports that on standard error. */
+/* Fetches, unpacks or builds as needed, and reports that on standard error. `recipe` may be NULL.
+ * The caller must not hold the machine lock: see cache.h. */
 Jdk *jdk_get(const char *operand, const Recipe *recipe, GError **error);
 void jdk_free(Jdk *jdk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Jdk, jdk_free)

@@ -1,0 +1,11 @@
+/* Finds the folder that holds bin/java. */
+#pragma once
+
+#include <glib.h>
+
+/* The home in `folder`: `lib/jvm` below it, the folder itself, or the same in the only folder
+ * inside it. NULL if there is none. */
+char *home_find(const char *folder);
+
+/* The path of bin/java. */
+char *home_launcher(const char *home);

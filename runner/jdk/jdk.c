@@ -1,0 +1,55 @@
+#include "runner/jdk/jdk.h"
+
+#include "core/run/secrets.h"
+#include "runner/jdk/probe.h"
+#include "runner/jdk/source.h"
+
+static const Source *const sources[] = {&folder_source};
+
+static const Source *source_for(const char *operand, GError **error) {
+    for (size_t i = 0; i < G_N_ELEMENTS(sources); i++)
+        if (sources[i]->claims(operand))
+            return !sources[i]->check || sources[i]->check(operand, error) ? sources[i] : NULL;
+    g_autofree char *shown = secrets_remove(operand);
+    error_set(error, ERROR_INPUT,
+              "'%s' is not a JDK: there is no such folder or file; give a folder, an archive, an "
+              "https:// archive, temurin:VERSION, conda:VERSION or git:URL#REF",
+              shown);
+    return NULL;
+}
+
+bool jdk_check_operand(const char *operand, GError **error) {
+    return source_for(operand, error) != NULL;
+}
+
+Jdk *jdk_get(const char *operand, const Recipe *recipe, GError **error) {
+    static const Recipe no_recipe;
+    const Source *source = source_for(operand, error);
+    g_autoptr(Jdk) jdk = g_new0(Jdk, 1);
+    jdk->revision = g_new0(Revision, 1);
+    if (!source || !source->get(operand, recipe ? recipe : &no_recipe, jdk, error) ||
+        !probe_jdk(jdk, error))
+        return NULL;
+    return g_steal_pointer(&jdk);
+}
+
+static void free_revision(Revision *revision) {
+    g_free(revision->name);
+    g_free(revision->commit);
+    g_free(revision->parent);
+    g_free(revision->summary);
+    g_free(revision->known_ancestor);
+    g_free(revision);
+}
+
+void jdk_free(Jdk *jdk) {
+    g_free(jdk->home);
+    g_free(jdk->source);
+    g_free(jdk->build);
+    g_free(jdk->version);
+    g_free(jdk->compiler);
+    g_free(jdk->branch);
+    g_free(jdk->tree);
+    g_clear_pointer(&jdk->revision, free_revision);
+    g_free(jdk);
+}
