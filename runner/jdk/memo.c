@@ -4,6 +4,8 @@
 #include "runner/jdk/hash.h"
 #include "runner/system/folders.h"
 
+#include <stdint.h>
+
 static char *memo_path(const char *kind, const char *key) {
     g_autofree char *folder = folders_cache("memos", NULL);
     g_autofree char *hash = hash_text(key);
