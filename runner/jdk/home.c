@@ -1,7 +1,5 @@
 #include "runner/jdk/home.h"
 
-#include <stdbool.h>
-
 char *home_launcher(const char *home) {
     return g_build_filename(home, "bin", "java", NULL);
 }
@@ -36,4 +34,13 @@ char *home_find(const char *folder) {
     char *home = home_at(folder);
     g_autofree char *inner = home ? NULL : only_subfolder(folder);
     return inner ? home_at(inner) : home;
+}
+
+char *home_in_cache(const char *folder, GError **error) {
+    char *home = home_find(folder);
+    if (!home) {
+        g_autofree char *entry = g_path_get_dirname(folder);
+        error_set(error, ERROR_FAILED, "the cached JDK has lost its bin/java; remove %s", entry);
+    }
+    return home;
 }

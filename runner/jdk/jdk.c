@@ -1,10 +1,13 @@
 #include "runner/jdk/jdk.h"
 
 #include "core/run/secrets.h"
+#include "runner/git/history.h"
 #include "runner/jdk/probe.h"
 #include "runner/jdk/source.h"
 
-static const Source *const sources[] = {&folder_source};
+/* The first that claims an operand gets it. */
+static const Source *const sources[] = {&git_source, &conda_source,  &temurin_source,
+                                        &url_source, &folder_source, &archive_source};
 
 static const Source *source_for(const char *operand, GError **error) {
     for (size_t i = 0; i < G_N_ELEMENTS(sources); i++)
@@ -33,6 +36,11 @@ Jdk *jdk_get(const char *operand, const Recipe *recipe, GError **error) {
     return g_steal_pointer(&jdk);
 }
 
+void jdk_place_revision(Jdk *jdk, const char *const *posted) {
+    if (jdk->mirror)
+        history_place(jdk->mirror, jdk->revision, posted);
+}
+
 static void free_revision(Revision *revision) {
     g_free(revision->name);
     g_free(revision->commit);
@@ -51,5 +59,6 @@ void jdk_free(Jdk *jdk) {
     g_free(jdk->branch);
     g_free(jdk->tree);
     g_clear_pointer(&jdk->revision, free_revision);
+    g_clear_pointer(&jdk->mirror, mirror_free);
     g_free(jdk);
 }

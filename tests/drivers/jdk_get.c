@@ -43,5 +43,7 @@ int main(int argc, char **argv) {
     g_autoptr(Jdk) jdk = jdk_get(operand, &(Recipe){command, home}, &error);
     if (!jdk)
         return report(error);
+    if (posted)
+        jdk_place_revision(jdk, (const char *const *)posted);
     return print(jdk);
 }

@@ -1,0 +1,18 @@
+/* URL#REF, with the credentials taken out of the URL. */
+#pragma once
+
+#include "core/error.h"
+
+typedef struct {
+    char *url; /* safe to show and store; absolute for a repository on this machine */
+    char *ref; /* HEAD if none was given */
+    char *user;
+    char *password;
+} Address;
+
+Address *address_parse(const char *text, GError **error);
+void address_free(Address *address);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Address, address_free)
+
+/* The name that the ref starts from: `main` for `main~2`. */
+char *address_ref_stem(const Address *address);

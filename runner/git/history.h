@@ -1,0 +1,16 @@
+/* Questions about the commits in a mirror. */
+#pragma once
+
+#include "core/run/run.h"
+#include "runner/git/mirror.h"
+
+/* Finds the commit that the address's ref names, and sets the revision's name, commit, parent and
+ * summary. `*branch` receives the branch that the ref starts from, if any. Fetches, unless the ref
+ * is the full id of a commit that the mirror has. */
+bool history_resolve(Mirror *mirror, Revision *revision, char **branch, GError **error);
+
+/* The commits on the first-parent path from the root, `commit` included; or 0 on failure. */
+int history_depth(Mirror *mirror, const char *commit, GError **error);
+
+/* Sets the revision's `known_ancestor` and `diverged`, as jdk_place_revision describes. */
+void history_place(Mirror *mirror, Revision *revision, const char *const *posted);

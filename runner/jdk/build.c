@@ -1,0 +1,59 @@
+#include "runner/jdk/build.h"
+
+#include "runner/git/checkout.h"
+#include "runner/jdk/copy.h"
+#include "runner/jdk/files.h"
+#include "runner/jdk/home.h"
+#include "runner/jdk/tool.h"
+#include "runner/system/lock.h"
+
+static bool run_command(Checkout *checkout, const char *command, const char *what, const char *log,
+                        GError **error) {
+    g_printerr("Building %s (log: %s)\n", what, log);
+    g_auto(GStrv) inherited = child_build_environment();
+    /* An inherited PWD would name another folder. */
+    g_auto(GStrv) environment =
+        g_environ_setenv(g_steal_pointer(&inherited), "PWD", checkout->folder, true);
+    const char *argv[] = {"sh", "-c", command, NULL};
+    Tool tool = {argv, (const char *const *)environment, checkout->folder, log, INFINITY};
+    g_autoptr(ToolResult) result = tool_run(&tool, error);
+    return result && (!result->failure ||
+                      error_set(error, ERROR_FAILED,
+                                "the build of %s failed with %s; correct the commit or --build; "
+                                "the whole log is %s",
+                                what, result->failure, log));
+}
+
+static char *find_home(const char *checkout, const Recipe *recipe, const char *what,
+                       GError **error) {
+    g_autofree char *folder = g_build_filename(checkout, recipe->home, NULL);
+    g_autofree char *found = home_find(folder);
+    char *home = found ? files_resolve(found) : NULL;
+    if (!home && recipe->command)
+        error_set(error, ERROR_INPUT,
+                  "the build of %s left no JDK: there is no bin/java in %s; say with --home where "
+                  "in the checkout --build puts it",
+                  what, folder);
+    else if (!home)
+        error_set(error, ERROR_INPUT,
+                  "%s holds no JDK: there is no %s/bin/java; say how to build one with --build "
+                  "COMMAND, and where it then lies with --home PATH",
+                  what, recipe->home ? recipe->home : ".");
+    return home;
+}
+
+char *build_commit(Mirror *mirror, const char *commit, const Recipe *recipe, const char *tree,
+                   GError **error) {
+    g_autofree char *what = g_strdup_printf("%.12s of %s", commit, mirror->address->url);
+    g_autofree char *purpose = g_strconcat("building ", what, NULL);
+    g_autofree char *log = cache_path("logs", tree, error);
+    /* A commit that is not built must not pick up what a build of another commit left. */
+    g_autoptr(Checkout) checkout =
+        log ? checkout_open(mirror, recipe->command ? "checkout" : "unbuilt", error) : NULL;
+    g_autoptr(MachineLock) machine = checkout ? machine_lock_take(purpose, error) : NULL;
+    if (!machine || !checkout_switch(checkout, commit, error) ||
+        (recipe->command && !run_command(checkout, recipe->command, what, log, error)))
+        return NULL;
+    g_autofree char *home = find_home(checkout->folder, recipe, what, error);
+    return home ? copy_jdk(checkout->folder, home, tree, error) : NULL;
+}

@@ -1,0 +1,99 @@
+#include "runner/jdk/copy.h"
+
+#include "runner/jdk/files.h"
+#include "runner/jdk/home.h"
+
+#include <fcntl.h>
+#include <sys/sendfile.h>
+#include <unistd.h>
+
+enum { MAX_LINKS_FOLLOWED = 8, CHUNK_BYTES = 1 << 30 };
+
+typedef struct {
+    const char *checkout;
+    const char *from;
+    const char *to;
+    int links_followed;
+} Copy;
+
+static bool copy_tree(const Copy *copy, GError **error);
+
+static bool make_link(const char *target, const char *path, GError **error) {
+    return symlink(target, path) == 0 || files_fail("create", path, error);
+}
+
+static bool copy_link(const Copy *copy, const char *from, const char *to, GError **error) {
+    g_autofree char *real = files_resolve(from);
+    if (!real)
+        return true;
+    const char *inside = files_below(copy->from, real);
+    if (inside) {
+        g_autofree char *target = g_strconcat(copy->to, inside, NULL);
+        return make_link(target, to, error);
+    }
+    if (!files_below(copy->checkout, real))
+        return make_link(real, to, error);
+    if (copy->links_followed == MAX_LINKS_FOLLOWED)
+        return error_set(error, ERROR_FAILED,
+                         "the links at %s form a loop; make the build leave them out", from);
+    return copy_tree(&(Copy){copy->checkout, real, to, copy->links_followed + 1}, error);
+}
+
+static bool copy_bytes(const char *from, const char *to, GError **error) {
+    int input = open(from, O_RDONLY | O_CLOEXEC);
+    if (input < 0)
+        return files_fail("read", from, error);
+    int output = open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    ssize_t count = output < 0 ? -1 : 1;
+    while (count > 0)
+        count = sendfile(output, input, NULL, CHUNK_BYTES);
+    bool copied = (count == 0 && close(output) == 0) || files_fail("write", to, error);
+    if (count < 0 && output >= 0)
+        close(output);
+    close(input);
+    return copied;
+}
+
+static bool copy_script(const Copy *copy, const char *from, const char *to, GError **error) {
+    g_autoptr(GString) text = files_read_moved(from, copy->from, copy->to, error);
+    return text && (g_file_set_contents_full(to, text->str, (gssize)text->len,
+                                             G_FILE_SET_CONTENTS_NONE, 0600, NULL) ||
+                    files_fail("write", to, error));
+}
+
+static bool copy_one(const Copy *copy, const char *from, const char *to, GError **error) {
+    struct stat status;
+    if (lstat(from, &status) != 0)
+        return files_fail("read", from, error);
+    if (S_ISLNK(status.st_mode))
+        return copy_link(copy, from, to, error);
+    if (S_ISDIR(status.st_mode))
+        return mkdir(to, 0755) == 0 || files_fail("create", to, error);
+    if (!S_ISREG(status.st_mode))
+        return true;
+    if (!(files_is_script(from) ? copy_script(copy, from, to, error) : copy_bytes(from, to, error)))
+        return false;
+    /* A class data archive is valid only while the jars keep their times. */
+    const struct timespec times[] = {status.st_atim, status.st_mtim};
+    return (chmod(to, status.st_mode & 0755) == 0 && utimensat(AT_FDCWD, to, times, 0) == 0) ||
+           files_fail("write", to, error);
+}
+
+static bool copy_tree(const Copy *copy, GError **error) {
+    g_autoptr(GPtrArray) paths = files_list(copy->from);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *to = g_strconcat(copy->to, files_below(copy->from, paths->pdata[i]), NULL);
+        if (!copy_one(copy, paths->pdata[i], to, error))
+            return false;
+    }
+    return true;
+}
+
+char *copy_jdk(const char *checkout, const char *home, const char *tree, GError **error) {
+    if (!files_below(checkout, home))
+        return make_link(home, tree, error) ? g_strdup("") : NULL;
+    g_autofree char *launcher = home_launcher(home);
+    const char *root = files_is_script(launcher) ? checkout : home;
+    return copy_tree(&(Copy){checkout, root, tree}, error) ? g_strdup(files_below(root, home))
+                                                           : NULL;
+}

@@ -1,0 +1,12 @@
+/* Copies a built JDK out of the checkout, where the next build would change it. */
+#pragma once
+
+#include "core/error.h"
+
+/* Creates `tree`, and returns the path of `home` in it: "" or "/...". `checkout` and `home` are
+ * paths without links.
+ *
+ * Links to elsewhere in the checkout become copies, and links out of it stay. If bin/java is a
+ * script, it may use any file of the checkout: then all of that is copied, and scripts that spell
+ * out the checkout's path get the tree's. */
+char *copy_jdk(const char *checkout, const char *home, const char *tree, GError **error);

@@ -1,0 +1,20 @@
+#include "runner/jdk/meter.h"
+
+#include <unistd.h>
+
+#define ERASE_LINE "\r\033[K"
+
+void meter_show(Meter *meter, uint64_t bytes, double fraction) {
+    gint64 now = g_get_monotonic_time();
+    if (!bytes || now - meter->shown_at < G_USEC_PER_SEC / 10 || !isatty(STDERR_FILENO))
+        return;
+    meter->shown_at = now;
+    g_printerr(ERASE_LINE "  %.1f MB", (double)bytes / 1e6);
+    if (fraction > 0)
+        g_printerr(", %.0f%%", 100 * fraction);
+}
+
+void meter_clear(Meter *meter) {
+    if (meter->shown_at)
+        g_printerr(ERASE_LINE);
+}
