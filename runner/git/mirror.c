@@ -134,8 +134,13 @@ static int update(Mirror *mirror, Fetch *fetch) {
     options.proxy_opts.type = GIT_PROXY_AUTO;
     options.download_tags = GIT_REMOTE_DOWNLOAD_TAGS_NONE;
 
+    /* The URL that a run records is the one fetched, whatever this user's git configuration says.
+     * libgit2 1.5 also leaks memory at each search for `insteadOf`. */
+    git_remote_create_options nameless = {.version = GIT_REMOTE_CREATE_OPTIONS_VERSION,
+                                          .repository = mirror->repository,
+                                          .flags = GIT_REMOTE_CREATE_SKIP_INSTEADOF};
     g_autoptr(git_remote) remote = NULL;
-    int code = git_remote_create_anonymous(&remote, mirror->repository, mirror->address->url);
+    int code = git_remote_create_with_opts(&remote, mirror->address->url, &nameless);
     if (code == 0)
         code = git_remote_download(remote, &wanted, &options);
     /* Pruning comes first, so that a branch `fix/a` can take the place of a branch `fix`. */

@@ -15,7 +15,7 @@ struct CacheLock {
     int descriptor;
 };
 
-/* Without `what`, it does not wait. Lock files stay: removing one would let two holders in. */
+/* Lock files stay: removing one would let two holders in. */
 CacheLock *cache_lock_take(const char *path, const char *what, GError **error) {
     g_autofree char *file = g_strconcat(path, LOCK_SUFFIX, NULL);
     g_autoptr(CacheLock) lock = g_new(CacheLock, 1);

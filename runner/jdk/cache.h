@@ -10,7 +10,8 @@
 
 typedef struct CacheLock CacheLock;
 
-/* Locks `path`, which need not exist. A waiter is told that another tiperf works on `what`. */
+/* Locks `path`, which need not exist. A waiter is told that another tiperf works on `what`.
+ * If `what` is NULL, it fails rather than waits. */
 CacheLock *cache_lock_take(const char *path, const char *what, GError **error);
 void cache_lock_release(CacheLock *lock);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CacheLock, cache_lock_release)

@@ -24,6 +24,7 @@ static bool make_link(const char *target, const char *path, GError **error) {
 
 static bool copy_link(const Copy *copy, const char *from, const char *to, GError **error) {
     g_autofree char *real = files_resolve(from);
+    /* A link that leads nowhere is left out. */
     if (!real)
         return true;
     const char *inside = files_below(copy->from, real);

@@ -2,6 +2,8 @@
  * Prints the JDK as JSON. Exits with 2 for wrong input, and with 3 for any other failure. */
 #include "runner/jdk/jdk.h"
 
+#include <locale.h>
+
 static int report(const GError *error) {
     g_printerr("jdk_get: %s\n", error->message);
     return g_error_matches(error, TIPERF_ERROR, ERROR_INPUT) ? 2 : 3;
@@ -20,6 +22,7 @@ static int print(const Jdk *jdk) {
 }
 
 int main(int argc, char **argv) {
+    setlocale(LC_CTYPE, "");
     g_autofree char *command = NULL;
     g_autofree char *home = NULL;
     g_auto(GStrv) posted = NULL;
