@@ -4,10 +4,13 @@
 #include "runner/jdk/hash.h"
 #include "runner/jdk/home.h"
 #include "runner/jdk/memo.h"
+#include "runner/jdk/prefix.h"
 
 typedef struct {
     GHashTable *files; /* a set of paths without links */
     json_t *stamps;
+    const char *root;
+    const json_t *relocated;
 } Content;
 
 static void add(Content *content, const char *path) {
@@ -39,11 +42,14 @@ static bool is_system_library(const char *path) {
                                 0);
 }
 
-/* A script may spell out the folder that it lies in. */
-static char *hash_anywhere(const char *path, const char *root, GError **error) {
+/* Scripts and relocated files spell out the folder that they lie in. */
+static char *hash_anywhere(const Content *content, const char *path, GError **error) {
+    char *packaged = prefix_packaged_hash(content->relocated, path);
+    if (packaged)
+        return packaged;
     if (!files_is_script(path))
         return hash_file(path, error);
-    g_autoptr(GString) text = files_read_moved(path, root, "", error);
+    g_autoptr(GString) text = files_read_moved(path, content->root, "", error);
     return text ? hash_bytes(text->str, text->len) : NULL;
 }
 
@@ -51,12 +57,13 @@ static int compare_texts(const void *a, const void *b) {
     return g_strcmp0(*(char *const *)a, *(char *const *)b);
 }
 
-static char *hash_all(GHashTable *files, const char *root, GError **error) {
+static char *hash_all(const Content *content, GError **error) {
+    GHashTable *files = content->files;
     g_autofree const char **paths = (const char **)g_hash_table_get_keys_as_array(files, NULL);
     guint count = g_hash_table_size(files);
     g_auto(GStrv) hashes = g_new0(char *, count + 1);
     for (guint i = 0; i < count; i++) {
-        hashes[i] = hash_anywhere(paths[i], root, error);
+        hashes[i] = hash_anywhere(content, paths[i], error);
         if (!hashes[i])
             return NULL;
     }
@@ -68,7 +75,8 @@ static char *hash_all(GHashTable *files, const char *root, GError **error) {
 char *content_hash(const Jdk *jdk, const char *java_home, char *const *loaded, json_t *stamps,
                    GError **error) {
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Content content = {files, stamps};
+    g_autoptr(json_t) relocated = prefix_list_relocated(java_home);
+    Content content = {files, stamps, jdk->tree ? jdk->tree : jdk->home, relocated};
     g_autofree char *launcher = home_launcher(jdk->home);
     add(&content, launcher);
     add_below(&content, java_home, "lib", true);
@@ -78,5 +86,5 @@ char *content_hash(const Jdk *jdk, const char *java_home, char *const *loaded, j
             add(&content, *loaded);
     if (jdk->tree && files_is_script(launcher))
         add_below(&content, jdk->tree, NULL, false);
-    return hash_all(files, jdk->tree ? jdk->tree : jdk->home, error);
+    return hash_all(&content, error);
 }

@@ -2,6 +2,7 @@
 
 #include "runner/jdk/cache.h"
 #include "runner/jdk/files.h"
+#include "runner/jdk/hash.h"
 #include "runner/jdk/home.h"
 #include "runner/jdk/memo.h"
 #include "runner/jdk/text.h"
@@ -9,25 +10,15 @@
 #include "runner/jdk/unpack.h"
 
 static char *cached_home(const char *sha256) {
-    g_autoptr(json_t) home = sha256 ? memo_recall("sha256", sha256) : NULL;
+    g_autoptr(json_t) home = sha256 ? memo_recall("download", sha256) : NULL;
     return json_is_string(home) ? home_find(json_string_value(home)) : NULL;
 }
 
 static void remember(const char *url, const char *condition, const char *sha256, const char *home) {
     g_autoptr(json_t) place = json_string(home);
-    memo_keep("sha256", sha256, place, NULL);
+    memo_keep("download", sha256, place, NULL);
     g_autoptr(json_t) last = json_pack("{ss ss*}", "sha256", sha256, "condition", condition);
     memo_keep("url", url, last, NULL);
-}
-
-static char *checksum_of(const char *path, GError **error) {
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-    if (!file) {
-        files_fail("read", path, error);
-        return NULL;
-    }
-    g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
-    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
 }
 
 static bool check_status(long status, const char *shown, GError **error) {
@@ -40,7 +31,7 @@ static bool check_status(long status, const char *shown, GError **error) {
 
 /* Sets `*sha256` if it is NULL. */
 static bool check_content(const char *path, const char *shown, char **sha256, GError **error) {
-    g_autofree char *actual = checksum_of(path, error);
+    g_autofree char *actual = hash_file_sha256(path, error);
     if (!actual)
         return false;
     if (!*sha256)

@@ -34,7 +34,7 @@ char *hash_text(const char *text) {
     return hash_bytes(text, strlen(text));
 }
 
-static char *read_and_hash(const char *path, GError **error) {
+static char *read_blake2b(const char *path, GError **error) {
     FILE *file = fopen(path, "re");
     if (!file) {
         files_fail("read", path, error);
@@ -50,21 +50,40 @@ static char *read_and_hash(const char *path, GError **error) {
     return whole ? finish(&state) : NULL;
 }
 
-char *hash_file(const char *path, GError **error) {
+static char *read_sha256(const char *path, GError **error) {
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    if (!file) {
+        files_fail("read", path, error);
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(file);
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+}
+
+static char *memoised(const char *kind, char *(*compute)(const char *, GError **), const char *path,
+                      GError **error) {
     g_autofree char *real = files_resolve(path);
     struct stat status;
     if (!real || stat(real, &status) != 0 || status.st_size < MEMO_FROM_BYTES)
-        return read_and_hash(path, error);
+        return compute(path, error);
 
-    g_autoptr(json_t) known = memo_recall("hash", real);
+    g_autoptr(json_t) known = memo_recall(kind, real);
     if (json_is_string(known))
         return g_strdup(json_string_value(known));
     g_autoptr(json_t) stamps = json_object();
     memo_stamp(stamps, real);
-    char *hash = read_and_hash(real, error);
+    char *hash = compute(real, error);
     if (hash) {
         g_autoptr(json_t) value = json_string(hash);
-        memo_keep("hash", real, value, stamps);
+        memo_keep(kind, real, value, stamps);
     }
     return hash;
+}
+
+char *hash_file(const char *path, GError **error) {
+    return memoised("blake2b", read_blake2b, path, error);
+}
+
+char *hash_file_sha256(const char *path, GError **error) {
+    return memoised("sha256", read_sha256, path, error);
 }

@@ -61,6 +61,24 @@ if cp "$real_jdk/lib/libjli.so" own/lib && cp "$real_jdk/lib/server/libjvm.so" o
     echo >>own/lib/server/libjvm.so
     run jdk_get own
     holds "until its VM changes" "$out" ".build != \"$real_build\""
+
+    # conda_install PREFIX: puts that JVM there as a conda client does, with the prefix in one file.
+    conda_install() {
+        mkdir -p "$1/lib" "$1/conda-meta"
+        cp -a own "$1/lib/jvm"
+        echo "$1" >"$1/lib/jvm/lib/moved.so"
+        jq -n --arg sum "$(sha256 "$1/lib/jvm/lib/moved.so")" '{paths_data: {paths: [
+            {_path: "lib/jvm/lib/moved.so", sha256: "packaged", sha256_in_prefix: $sum}]}}' \
+            >"$1/conda-meta/openjdk-1.0-0.json"
+        run jdk_get "$1"
+    }
+    conda_install here
+    first=$(field build)
+    conda_install there
+    holds "a conda package is one build in every prefix" "$out" ".build == \"$first\""
+    echo >>there/lib/jvm/lib/moved.so
+    run jdk_get there
+    holds "until a relocated file changes" "$out" ".build != \"$first\""
 else
     skip "the installed JDK has the layout of JDK 8"
 fi

@@ -1,8 +1,8 @@
 /* conda:VERSION[=BUILD], conda-forge's openjdk package. */
 #include "runner/jdk/cache.h"
-#include "runner/jdk/files.h"
 #include "runner/jdk/home.h"
 #include "runner/jdk/memo.h"
+#include "runner/jdk/prefix.h"
 #include "runner/jdk/source.h"
 #include "runner/jdk/text.h"
 #include "runner/jdk/tool.h"
@@ -120,23 +120,13 @@ static char *find_newest(const char *operand, GError **error) {
     return pinned;
 }
 
-static char *find_installed(const char *prefix) {
-    g_autofree char *folder = g_build_filename(prefix, "conda-meta", NULL);
-    g_autoptr(GPtrArray) paths = files_list(folder);
-    char *pinned = NULL;
-    for (guint i = 1; !pinned && i < paths->len; i++) {
-        g_autoptr(json_t) record = json_load_file(paths->pdata[i], 0, NULL);
-        pinned = pin(record);
-    }
-    return pinned;
-}
-
 static bool install(CacheEntry *entry, const char *operand, GError **error) {
     g_printerr("Installing %s\n", operand);
     g_autofree char *output = create(operand, entry->tree, false, error);
     if (!output)
         return false;
-    g_autofree char *pinned = find_installed(entry->tree);
+    g_autoptr(json_t) package = prefix_read_package(entry->tree);
+    g_autofree char *pinned = pin(package);
     g_autofree char *home = home_find(entry->tree);
     if (!pinned || !home)
         return error_set(error, ERROR_FAILED,
