@@ -92,7 +92,8 @@ git clone -q --depth 1 "file://$repository" shallow
 refuses "a shallow clone" 2 "git fetch --unshallow" jdk_get git:shallow
 git init -q empty
 refuses "an empty repository" 2 "unknown ref 'HEAD'" jdk_get git:empty
-if chown -R nobody shallow 2>/dev/null; then
+if [ "$EUID" = 0 ]; then
+    chown -R nobody shallow
     HOME=$scratch refuses "another user's repository" 2 "belongs to another user" jdk_get git:shallow
 else
     skip "only root can give a repository away"
