@@ -1,0 +1,62 @@
+#include "server/access/token.h"
+
+#include "server/database/query.h"
+
+#include <sodium.h>
+
+enum { TOKEN_BYTES = 32 };
+
+/* In the order of Role's bits. */
+static const char *const role_names[] = {"read", "post", "work", "triage", "admin"};
+
+Roles roles_from_name(const char *name) {
+    for (guint i = 0; i < G_N_ELEMENTS(role_names); i++)
+        if (g_str_equal(name, role_names[i]))
+            return 1U << i;
+    return 0;
+}
+
+char *roles_to_text(Roles roles, const char *separator) {
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(role_names); i++)
+        if (roles & 1U << i)
+            g_string_append_printf(text, "%s%s", text->len ? separator : "", role_names[i]);
+    return g_string_free(text, false);
+}
+
+bool grant_allows(const Grant *grant, Roles roles, const char *project) {
+    return (grant->roles & (roles | ROLE_ADMIN)) &&
+           (!project || !grant->project || g_str_equal(project, grant->project));
+}
+
+/* A token is random and long, so its hash needs neither salt nor slowness. */
+static char *hash_token(const char *token) {
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, token, -1);
+}
+
+char *token_create(Connection *connection, const char *name, const Grant *grant, GError **error) {
+    if (sodium_init() < 0) {
+        error_set(error, ERROR_FAILED, "libsodium has no source of random numbers");
+        return NULL;
+    }
+    unsigned char bytes[TOKEN_BYTES];
+    char hex[2 * TOKEN_BYTES + 1];
+    randombytes_buf(bytes, sizeof bytes);
+    g_autofree char *token =
+        g_strconcat("tiperf_", sodium_bin2hex(hex, sizeof hex, bytes, sizeof bytes), NULL);
+    g_autofree char *hash = hash_token(token);
+    g_autofree char *roles = roles_to_text(grant->roles, ",");
+    if (!query_run(connection, "tokens/create", VALUES(name, hash, grant->project, roles), error))
+        return NULL;
+    return g_steal_pointer(&token);
+}
+
+bool token_look_up(Connection *connection, const char *token, Grant *grant, GError **error) {
+    g_autofree char *hash = hash_token(token);
+    g_autoptr(json_t) row = query_row(connection, "tokens/find", VALUES(hash), error);
+    *grant = (Grant){.project = g_strdup(query_column(row, "project"))};
+    const json_t *roles = json_object_get(row, "roles");
+    for (size_t i = 0; i < json_array_size(roles); i++)
+        grant->roles |= roles_from_name(json_string_value(json_array_get(roles, i)));
+    return row != NULL;
+}

@@ -1,0 +1,33 @@
+/* Tokens and what they grant. Only a token's hash is stored. */
+#pragma once
+
+#include "server/database/pool.h"
+
+typedef enum {
+    ROLE_READ = 1 << 0,
+    ROLE_POST = 1 << 1,
+    ROLE_WORK = 1 << 2,
+    ROLE_TRIAGE = 1 << 3,
+    ROLE_ADMIN = 1 << 4, /* stands for every role */
+} Role;
+
+/* A set of Role. */
+typedef unsigned Roles;
+
+/* 0 for a name that is no role. */
+Roles roles_from_name(const char *name);
+char *roles_to_text(Roles roles, const char *separator);
+
+typedef struct {
+    Roles roles;   /* none for a token that is unknown or revoked, and for no token */
+    char *project; /* NULL for every project */
+} Grant;
+
+/* Whether the grant has any of `roles` in `project`, or in some project if that is NULL. */
+bool grant_allows(const Grant *grant, Roles roles, const char *project);
+
+/* Returns the token, which cannot be had again. */
+char *token_create(Connection *connection, const char *name, const Grant *grant, GError **error);
+
+/* Fills `grant`, whose project the caller frees. */
+bool token_look_up(Connection *connection, const char *token, Grant *grant, GError **error);

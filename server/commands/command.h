@@ -1,0 +1,23 @@
+/* The commands of tiperf-server. */
+#pragma once
+
+#include "core/error.h"
+
+typedef struct {
+    const char *words;   /* such as "token create" */
+    const char *operand; /* the name of its one operand, or NULL if it takes none */
+    const char *summary;
+    const GOptionEntry *options; /* its own, or NULL */
+    bool uses_storage;           /* takes --data and --database */
+    bool (*run)(const char *operand, GError **error);
+} Command;
+
+extern const Command command_serve;
+extern const Command command_routes;
+extern const Command command_token_create;
+extern const Command command_token_list;
+extern const Command command_token_revoke;
+extern const Command command_project_set;
+
+/* Refuses a name that a run document could not hold. `what` says what it names. */
+bool command_check_name(const char *what, const char *name, GError **error);

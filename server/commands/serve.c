@@ -1,0 +1,58 @@
+#include "core/run/document.h"
+#include "server/api/routes.h"
+#include "server/commands/command.h"
+#include "server/commands/storage.h"
+#include "server/http/listener.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+#define USUAL_ADDRESS "127.0.0.1:8437"
+
+static char *address;
+
+static const GOptionEntry options[] = {
+    {"listen", 0, 0, G_OPTION_ARG_FILENAME, &address,
+     "Listen here (default: " USUAL_ADDRESS "); port 0 picks a free one", "HOST:PORT"},
+    {NULL},
+};
+
+/* Threads that start later inherit the mask, which leaves these signals to sigwaitinfo. */
+static sigset_t block_signals(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGCHLD);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signals;
+}
+
+static bool supervise(Cluster *cluster, const sigset_t *signals, GError **error) {
+    for (int received = 0; received != SIGTERM && received != SIGINT;
+         received = sigwaitinfo(signals, NULL))
+        if (cluster && !cluster_revive(cluster, error))
+            return false;
+    return true;
+}
+
+static bool serve(const char *operand G_GNUC_UNUSED, GError **error) {
+    /* Declared first, so that they outlive the listener's threads. */
+    g_autoptr(Storage) storage = NULL;
+    Site site = {api_routes, .max_body = DOCUMENT_MAX_BYTES};
+    g_autoptr(Listener) listener = listener_new(address ? address : USUAL_ADDRESS, error);
+    storage = listener ? storage_open(CLUSTER_SERVE, error) : NULL;
+    if (!storage)
+        return false;
+    site.pool = storage->pool;
+    sigset_t signals = block_signals();
+    g_autofree char *url = listener_start(listener, &site, error);
+    if (!url)
+        return false;
+    printf("tiperf-server is listening on %s\n", url);
+    fflush(stdout);
+    return supervise(storage->cluster, &signals, error);
+}
+
+const Command command_serve = {"serve", NULL, "Serve the API and the pages", options, true, serve};

@@ -1,0 +1,18 @@
+/* The database that --data or --database names, ready to use. */
+#pragma once
+
+#include "server/cluster/cluster.h"
+#include "server/database/pool.h"
+
+extern const GOptionEntry storage_options[];
+
+typedef struct {
+    Cluster *cluster; /* NULL with --database */
+    Pool *pool;
+    Connection *connection; /* taken already, for a visit */
+} Storage;
+
+/* Also applies the migrations. */
+Storage *storage_open(ClusterUse use, GError **error);
+void storage_close(Storage *storage);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Storage, storage_close)

@@ -1,0 +1,7 @@
+/* Brings the schema up to date with sql/migrations, whose Nth file makes version N. */
+#pragma once
+
+#include "server/database/pool.h"
+
+/* All or nothing, and safe against another server that does the same. */
+bool migrate_database(Pool *pool, GError **error);

@@ -1,0 +1,78 @@
+#include "server/database/query.h"
+
+#include "server/embedded.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PGresult, PQclear)
+
+/* From pg_type, whose header only PostgreSQL's server package installs. They never change. */
+enum { BOOL = 16, INT8 = 20, INT4 = 23, JSON = 114, FLOAT8 = 701 };
+
+const char *query_text(const char *name) {
+    g_autofree char *path = g_strdup_printf("sql/queries/%s.sql", name);
+    return embedded_text(path);
+}
+
+static bool check_result(const Connection *connection, const PGresult *result, GError **error) {
+    if (PQresultStatus(result) == PGRES_COMMAND_OK || PQresultStatus(result) == PGRES_TUPLES_OK)
+        return true;
+    g_autofree char *cause = g_strdup(PQerrorMessage(connection->postgres));
+    return error_set(error, ERROR_FAILED, "PostgreSQL: %s", g_strchomp(cause));
+}
+
+static json_t *cell_to_json(const PGresult *result, int row, int column) {
+    if (PQgetisnull(result, row, column))
+        return json_null();
+    const char *text = PQgetvalue(result, row, column);
+    switch (PQftype(result, column)) {
+    case BOOL:
+        return json_boolean(*text == 't');
+    case INT4:
+    case INT8:
+        return json_integer(g_ascii_strtoll(text, NULL, 10));
+    case FLOAT8:
+        return json_real_or_null(g_ascii_strtod(text, NULL));
+    case JSON:
+        return json_loads(text, JSON_DECODE_ANY, NULL);
+    default:
+        return json_string(text);
+    }
+}
+
+json_t *query_rows(Connection *connection, const char *name, Values values, GError **error) {
+    g_autoptr(PGresult) result = PQexecParams(connection->postgres, query_text(name), values.count,
+                                              NULL, values.items, NULL, NULL, 0);
+    if (!check_result(connection, result, error)) {
+        g_prefix_error(error, "query %s: ", name);
+        return NULL;
+    }
+    json_t *rows = json_array();
+    for (int row = 0; row < PQntuples(result); row++) {
+        json_t *object = json_object();
+        for (int column = 0; column < PQnfields(result); column++)
+            json_object_set_new(object, PQfname(result, column), cell_to_json(result, row, column));
+        json_array_append_new(rows, object);
+    }
+    return rows;
+}
+
+json_t *query_row(Connection *connection, const char *name, Values values, GError **error) {
+    g_autoptr(json_t) rows = query_rows(connection, name, values, error);
+    if (!rows)
+        return NULL;
+    return json_array_size(rows) ? json_incref(json_array_get(rows, 0)) : json_null();
+}
+
+char *query_id(Connection *connection, const char *name, Values values, GError **error) {
+    g_autoptr(json_t) row = query_row(connection, name, values, error);
+    return g_strdup(query_column(row, "id"));
+}
+
+bool query_run(Connection *connection, const char *name, Values values, GError **error) {
+    g_autoptr(json_t) rows = query_rows(connection, name, values, error);
+    return rows != NULL;
+}
+
+bool query_script(Connection *connection, const char *sql, GError **error) {
+    g_autoptr(PGresult) result = PQexec(connection->postgres, sql);
+    return check_result(connection, result, error);
+}

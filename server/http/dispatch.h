@@ -1,0 +1,17 @@
+/* Takes each request from its headers to its reply: route, guard, body, handler. */
+#pragma once
+
+#include "server/http/request.h"
+
+typedef struct {
+    const Route *routes; /* ends with a NULL path */
+    Pool *pool;
+    size_t max_body;
+} Site;
+
+/* libmicrohttpd's two callbacks. `site` is a Site. */
+enum MHD_Result dispatch_request(void *site, struct MHD_Connection *http, const char *path,
+                                 const char *method, const char *version, const char *upload,
+                                 size_t *upload_size, void **state);
+void dispatch_completed(void *site, struct MHD_Connection *http, void **state,
+                        enum MHD_RequestTerminationCode cause);

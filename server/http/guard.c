@@ -1,0 +1,85 @@
+#include "server/http/guard.h"
+
+#include "server/database/query.h"
+
+#include <string.h>
+
+#define CURE "make one with `tiperf-server token create NAME`"
+
+static bool authenticate(Request *request, GError **error) {
+    static const char scheme[] = "Bearer ";
+    const char *header = request_header(request, MHD_HTTP_HEADER_AUTHORIZATION);
+    if (!header)
+        return true;
+    if (g_ascii_strncasecmp(header, scheme, strlen(scheme)) != 0)
+        return http_refuse(error, MHD_HTTP_UNAUTHORIZED,
+                           "the Authorization header holds no token; send `Bearer TOKEN` in it");
+    g_autofree char *token = g_strstrip(g_strdup(header + strlen(scheme)));
+    if (!token_look_up(request->database, token, &request->grant, error))
+        return false;
+    return request->grant.roles ||
+           http_refuse(error, MHD_HTTP_UNAUTHORIZED, "the token is unknown or revoked; " CURE);
+}
+
+bool guard_check(const Request *request, const char *project, GError **error) {
+    const Grant *grant = &request->grant;
+    if (grant_allows(grant, request->route->roles, project))
+        return true;
+    if (!grant->roles)
+        return http_refuse(error, MHD_HTTP_UNAUTHORIZED,
+                           "this needs a token, sent as `Authorization: Bearer TOKEN`; " CURE);
+    if (grant_allows(grant, request->route->roles, NULL))
+        return http_refuse(error, MHD_HTTP_FORBIDDEN,
+                           "the token is for project %s, not %s; " CURE " and --project",
+                           grant->project, project);
+    g_autofree char *roles = roles_to_text(request->route->roles, " or ");
+    return http_refuse(error, MHD_HTTP_FORBIDDEN,
+                       "the token lacks the role %s; " CURE " and --role", roles);
+}
+
+/* Whoever may not read a project does not learn whether it exists. */
+static bool admit_to_project(Request *request, GError **error) {
+    const Route *route = request->route;
+    const char *name = request_name(request, "project", error);
+    if (!name)
+        return false;
+    g_autoptr(json_t) project = query_row(request->database, "projects/find", VALUES(name), error);
+    if (!project)
+        return false;
+    request->project_id = g_strdup(query_column(project, "id"));
+    request->signed_in = grant_allows(&request->grant, route->roles, name);
+    bool open = route->public && json_is_true(json_object_get(project, "public"));
+    if (!open && !guard_check(request, name, error))
+        return false;
+    return request->project_id || route->project == PROJECT_ANY ||
+           http_refuse(error, MHD_HTTP_NOT_FOUND,
+                       "there is no project %s; check the name, or post its first run with "
+                       "`tiperf track`",
+                       name);
+}
+
+bool guard_admit(Request *request, GError **error) {
+    if (!authenticate(request, error))
+        return false;
+    if (request->route->project != PROJECT_NONE)
+        return admit_to_project(request, error);
+    request->signed_in = grant_allows(&request->grant, request->route->roles, NULL);
+    return request->route->public || guard_check(request, NULL, error);
+}
+
+void guard_redact(const Request *request, json_t *reply) {
+    static const char *const private_keys[] = {"arguments",    "build_command", "build_home",
+                                               "crash_report", "reason",        NULL};
+    for (size_t i = 0; i < json_array_size(reply); i++)
+        guard_redact(request, json_array_get(reply, i));
+    const char *key;
+    json_t *value;
+    void *next;
+    json_object_foreach_safe(reply, next, key, value) {
+        if (g_str_has_suffix(key, "_id") ||
+            (!request->signed_in && g_strv_contains(private_keys, key)))
+            json_object_del(reply, key);
+        else
+            guard_redact(request, value);
+    }
+}

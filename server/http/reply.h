@@ -1,0 +1,13 @@
+/* Queues the reply to a request, with the headers that every reply has. */
+#pragma once
+
+#include "server/http/request.h"
+
+enum MHD_Result reply_json(const Request *request, const json_t *json);
+
+/* Sends the route's embedded file. */
+enum MHD_Result reply_file(const Request *request);
+
+/* Sends {"error": ...}. The server's own failures go to the log and not to the client. `allowed`
+ * lists the path's methods for a 405, and is NULL otherwise. */
+enum MHD_Result reply_error(const Request *request, const GError *error, const char *allowed);

@@ -1,0 +1,57 @@
+/* One HTTP request as a handler sees it, and the routes that lead to handlers. */
+#pragma once
+
+#include "core/json.h"
+#include "server/access/token.h"
+
+#include <microhttpd.h>
+
+/* The error domain whose codes are HTTP statuses. */
+#define HTTP_ERROR http_error_quark()
+GQuark http_error_quark(void);
+#define http_refuse(error, status, ...) (g_set_error(error, HTTP_ERROR, status, __VA_ARGS__), false)
+
+typedef struct Request Request;
+
+typedef enum {
+    PROJECT_NONE,     /* the handler keeps to the token's project */
+    PROJECT_EXISTING, /* ?project= names one that exists */
+    PROJECT_ANY,      /* ?project= may name one that does not exist yet */
+} ProjectUse;
+
+typedef struct {
+    const char *method;
+    const char *path; /* may end with {id} */
+    json_t *(*handle)(Request *request, GError **error);
+    Roles roles; /* a token needs one of them; with none, the route is open to all */
+    ProjectUse project;
+    bool public;      /* anyone may use it on a public project */
+    const char *file; /* in place of a handler: an embedded file, and its media type */
+    const char *type;
+} Route;
+
+struct Request {
+    struct MHD_Connection *http;
+    const Route *route;
+    char *id; /* what stood for {id} */
+    GString *body;
+    size_t received; /* bytes of body, kept or not */
+    Grant grant;
+    char *project_id;
+    bool signed_in;       /* admitted by a token, and not because the project is public */
+    Connection *database; /* while a guard or a handler runs */
+    unsigned status;      /* of a reply that succeeds */
+};
+
+Request *request_new(struct MHD_Connection *http);
+void request_free(Request *request);
+
+/* NULL if the request lacks it. */
+const char *request_header(const Request *request, const char *name);
+
+/* A query parameter that must be there, and must be a name. */
+const char *request_name(const Request *request, const char *key, GError **error);
+
+/* A query parameter from 1 to `most`. Leaves `number` alone if the query lacks it. */
+bool request_number(const Request *request, const char *key, gint64 most, gint64 *number,
+                    GError **error);

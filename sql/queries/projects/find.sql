@@ -1,0 +1,2 @@
+-- $1 name
+SELECT id::text, public FROM projects WHERE name = $1

@@ -1,0 +1,10 @@
+-- $1 project, $2 branch
+-- Creates whichever is missing. The updates change nothing but lock the rows, so that a project's
+-- posts take turns.
+WITH project AS (
+    INSERT INTO projects (name) VALUES ($1)
+    ON CONFLICT (name) DO UPDATE SET public = projects.public RETURNING id
+)
+INSERT INTO branches (project_id, name) SELECT id, $2 FROM project
+ON CONFLICT (project_id, name) DO UPDATE SET name = branches.name
+RETURNING project_id::text, id::text AS branch_id

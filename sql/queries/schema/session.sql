@@ -1,0 +1,7 @@
+SET client_encoding = 'UTF8';
+SET client_min_messages = warning;
+SET TIME ZONE 'UTC';
+-- Each statement of a post must see what the post before it committed.
+SET default_transaction_isolation = 'read committed';
+-- Compiling would take longer than any of these queries does.
+SET jit = off;
