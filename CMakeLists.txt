@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(tiperf VERSION 0.1.0 LANGUAGES C)
 
 option(TIPERF_SERVER "Build tiperf-server, which needs libpq, libmicrohttpd and npm" ON)
@@ -25,6 +25,15 @@ if(TIPERF_WERROR)
 endif()
 
 find_package(PkgConfig REQUIRED)
+find_package(Java 11 REQUIRED COMPONENTS Development)
+
+file(REAL_PATH ${Java_JAVAC_EXECUTABLE} javac_path)
+get_filename_component(jdk_include ${javac_path}/../../include ABSOLUTE)
+add_library(jvmti_headers INTERFACE)
+target_include_directories(jvmti_headers SYSTEM INTERFACE ${jdk_include} ${jdk_include}/linux)
+
+add_subdirectory(agents)
+add_subdirectory(workloads)
 
 # Everything added below this line runs in a process of its own, where ASan can load.
 if(TIPERF_SANITIZE)
@@ -34,6 +43,9 @@ endif()
 
 add_subdirectory(core)
 add_subdirectory(runner)
+if(TIPERF_SERVER)
+  add_subdirectory(server)
+endif()
 if(TIPERF_TESTS)
   add_subdirectory(tests)
 endif()

@@ -7,8 +7,9 @@
 #define TIPERF_ERROR tiperf_error_quark()
 
 typedef enum {
-    ERROR_INPUT,  /* The user can correct it: exit status 2, or HTTP 400. */
-    ERROR_FAILED, /* The work could not be done: exit status 3, or HTTP 5xx. */
+    ERROR_INPUT,   /* The user can correct it: exit status 2, or HTTP 400. */
+    ERROR_FAILED,  /* The work could not be done: exit status 3, or HTTP 5xx. */
+    ERROR_REFUSED, /* The server will never accept the run: exit status 3. */
 } ErrorCode;
 
 GQuark tiperf_error_quark(void);

@@ -4,3 +4,7 @@ pkg_check_modules(RUNNER_LIBRARIES REQUIRED IMPORTED_TARGET
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.c)
 add_library(runner STATIC ${sources})
 target_link_libraries(runner PUBLIC core PkgConfig::RUNNER_LIBRARIES)
+
+add_executable(tiperf main.c)
+target_link_libraries(tiperf PRIVATE runner)
+add_dependencies(tiperf tiperf-agent workloads)

@@ -193,3 +193,8 @@ void *record_from_json(const Shape *shape, const json_t *object, GError **error)
     }
     return record;
 }
+
+void *record_copy(const Shape *shape, const void *record) {
+    g_autoptr(json_t) json = record_to_json(shape, record);
+    return record_from_json(shape, json, NULL);
+}

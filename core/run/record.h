@@ -49,5 +49,7 @@ json_t *record_to_json(const Shape *shape, const void *record);
 /* Ignores unknown keys. An error begins with the path of the offending value. */
 void *record_from_json(const Shape *shape, const json_t *object, GError **error);
 
+void *record_copy(const Shape *shape, const void *record);
+
 /* Whether `text` may be a FIELD_NAME. */
 bool record_is_name(const char *text);

@@ -63,6 +63,7 @@ static const Shape row_shape = SHAPE(Row,
     FIELD(Row, metric, FIELD_CHOICE, REQUIRED, .choices = metric_names),
     FIELD(Row, threshold, FIELD_NUMBER, REQUIRED),
     FIELD(Row, stopped, FIELD_CHOICE, REQUIRED, .choices = stop_names),
+    FIELD(Row, blocks, FIELD_COUNT),
     FIELD(Row, reason, FIELD_TEXT));
 
 static const Shape trial_shape = SHAPE(Trial,
@@ -111,8 +112,11 @@ Subject *subject_new(void) {
 }
 
 Subject *subject_copy(const Subject *subject) {
-    g_autoptr(json_t) json = record_to_json(&subject_shape, subject);
-    return record_from_json(&subject_shape, json, NULL);
+    return record_copy(&subject_shape, subject);
+}
+
+Revision *revision_copy(const Revision *revision) {
+    return record_copy(&revision_shape, revision);
 }
 
 void subject_free(Subject *subject) {
@@ -153,6 +157,26 @@ Measurement *run_add_measurement(Fork *fork, int size, Metric metric) {
     return measurement;
 }
 
+void run_remove_trial(Run *run, Trial *trial) {
+    g_ptr_array_remove(run->workloads, trial);
+    record_free(&trial_shape, trial);
+}
+
+void run_remove_row(Trial *trial, Row *row) {
+    g_ptr_array_remove(trial->rows, row);
+    record_free(&row_shape, row);
+}
+
+int run_unfinished_size(const Fork *fork) {
+    const GPtrArray *measurements = fork->measurements;
+    return measurements->len ? ((Measurement *)measurements->pdata[measurements->len - 1])->size
+                             : 0;
+}
+
 Subject *run_head(const Run *run) {
     return run->subjects->pdata[run->subjects->len - 1];
+}
+
+void revision_free(Revision *revision) {
+    record_free(&revision_shape, revision);
 }

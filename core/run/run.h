@@ -61,7 +61,7 @@ typedef struct {
     Outcome outcome;
     char *reason;
     char *crash_report;
-    GPtrArray *measurements; /* after a timeout, the last is the unfinished one, without samples */
+    GPtrArray *measurements; /* after a timeout, the unfinished size has no time samples */
 } Fork;
 
 typedef enum {
@@ -79,6 +79,7 @@ typedef struct {
     Metric metric;
     double threshold;
     Stop stopped;
+    int blocks; /* how many blocks had run when it stopped; later ones served other rows */
     char *reason;
 } Row;
 
@@ -123,10 +124,19 @@ Subject *subject_copy(const Subject *subject);
 void subject_free(Subject *subject);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subject, subject_free)
 
+Revision *revision_copy(const Revision *revision);
+void revision_free(Revision *revision);
+
 Trial *run_add_trial(Run *run, const char *name, const char *definition, const char *axis);
 Row *run_add_row(Trial *trial, int size, Metric metric, double threshold);
 Fork *run_add_fork(Trial *trial, int subject, int block);
 Measurement *run_add_measurement(Fork *fork, int size, Metric metric);
+
+void run_remove_trial(Run *run, Trial *trial);
+void run_remove_row(Trial *trial, Row *row);
+
+/* The size that a fork was working on when it timed out. */
+int run_unfinished_size(const Fork *fork);
 
 /* The last subject: the head, or the only one. */
 Subject *run_head(const Run *run);

@@ -28,6 +28,12 @@ Tally comparison_tally(const GArray *comparisons) {
     return tally;
 }
 
+Status status_worse(Status one, Status other) {
+    static const int ranks[] = {
+        [STATUS_INCOMPLETE] = 1, [STATUS_REGRESSED] = 2, [STATUS_USAGE] = 3};
+    return ranks[one] > ranks[other] ? one : other;
+}
+
 Status tally_status(const Tally *tally, bool strict) {
     if (tally->rows[VERDICT_REGRESSED])
         return STATUS_REGRESSED;

@@ -37,6 +37,9 @@ typedef enum {
     STATUS_INCOMPLETE = 3,
 } Status;
 
+/* The one that a command with both outcomes exits with. */
+Status status_worse(Status one, Status other);
+
 typedef struct {
     int rows[VERDICT_COUNT];
     int lost_support;

@@ -9,10 +9,9 @@
 static bool taints(const Fork *fork, const Row *row) {
     if (fork->outcome == OUTCOME_OK || (fork->baseline && row->metric != METRIC_OVERHEAD))
         return false;
-    if (fork->outcome != OUTCOME_TIMEOUT || !fork->measurements->len)
+    if (fork->outcome != OUTCOME_TIMEOUT || !run_unfinished_size(fork))
         return true;
-    const Measurement *unfinished = fork->measurements->pdata[fork->measurements->len - 1];
-    return row->metric != METRIC_GROWTH && row->size >= unfinished->size;
+    return row->size >= run_unfinished_size(fork);
 }
 
 Cost cost_of_row(const Trial *trial, const Row *row, int subject) {

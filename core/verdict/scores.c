@@ -85,7 +85,8 @@ Scores scores_of_row(const Trial *trial, const Row *row, int subject) {
     g_autoptr(GArray) sizes = row->metric == METRIC_GROWTH ? common_sizes(trial) : NULL;
     g_autoptr(GPtrArray) forks = forks_by_block(trial, subject, false);
     g_autoptr(GPtrArray) baselines = forks_by_block(trial, subject, true);
-    for (int block = 0; block < (int)forks->len; block++) {
+    int blocks = row->blocks ? MIN(row->blocks, (int)forks->len) : (int)forks->len;
+    for (int block = 0; block < blocks; block++) {
         const Fork *fork = forks->pdata[block];
         double score =
             sizes ? exponent(fork, sizes) : log_cost(fork, row->size, metric_sampled(row->metric));

@@ -41,15 +41,6 @@ void jdk_place_revision(Jdk *jdk, const char *const *posted) {
         history_place(jdk->mirror, jdk->revision, posted);
 }
 
-static void free_revision(Revision *revision) {
-    g_free(revision->name);
-    g_free(revision->commit);
-    g_free(revision->parent);
-    g_free(revision->summary);
-    g_free(revision->known_ancestor);
-    g_free(revision);
-}
-
 void jdk_free(Jdk *jdk) {
     g_free(jdk->home);
     g_free(jdk->source);
@@ -58,7 +49,7 @@ void jdk_free(Jdk *jdk) {
     g_free(jdk->compiler);
     g_free(jdk->branch);
     g_free(jdk->tree);
-    g_clear_pointer(&jdk->revision, free_revision);
+    g_clear_pointer(&jdk->revision, revision_free);
     g_clear_pointer(&jdk->mirror, mirror_free);
     g_free(jdk);
 }

@@ -28,6 +28,21 @@ char *folders_installed(const char *name) {
     return g_canonicalize_filename(relative, program);
 }
 
+static int compare_paths(const void *left, const void *right) {
+    return g_strcmp0(*(char *const *)left, *(char *const *)right);
+}
+
+GPtrArray *folders_list(const char *folder, GError **error) {
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, error);
+    if (!entries)
+        return NULL;
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(entries));)
+        g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    g_ptr_array_sort(paths, compare_paths);
+    return paths;
+}
+
 static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status,
                         G_GNUC_UNUSED int type, G_GNUC_UNUSED struct FTW *place) {
     return remove(path);

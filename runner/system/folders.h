@@ -10,5 +10,8 @@ char *folders_state(const char *name, GError **error);
 /* The path of `name` among the files installed with the runner. */
 char *folders_installed(const char *name);
 
+/* The paths of a folder's entries, sorted, in a GPtrArray that owns them. */
+GPtrArray *folders_list(const char *folder, GError **error);
+
 /* Removes a file or a whole tree, without following links. A missing path is no error. */
 bool folders_remove(const char *path, GError **error);

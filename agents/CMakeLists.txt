@@ -1,0 +1,7 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_library(tiperf-agent MODULE ${sources})
+target_link_libraries(tiperf-agent PRIVATE jvmti_headers)
+# The agent is part of every measurement, so it is optimised in every build type.
+target_compile_options(tiperf-agent PRIVATE -O2 -fvisibility=hidden)
+target_link_options(tiperf-agent PRIVATE -Wl,-z,now)
+set_target_properties(tiperf-agent PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${TIPERF_LIB_DIR})

@@ -1,0 +1,177 @@
+#include "runner/commands/options.h"
+
+#include "runner/system/host.h"
+#include "runner/workloads/catalogue.h"
+
+#include <string.h>
+
+enum { DEFAULT_DEADLINE_SECONDS = 60, MAX_SECONDS = 1000000 };
+
+/* Options that are checked and converted after parsing. */
+typedef struct {
+    GStrv metrics;
+    GStrv thresholds;
+    char *budget;
+    char *deadline;
+} Raw;
+
+static void raw_clear(Raw *raw) {
+    g_strfreev(raw->metrics);
+    g_strfreev(raw->thresholds);
+    g_free(raw->budget);
+    g_free(raw->deadline);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Raw, raw_clear)
+
+static void add_entries(GOptionContext *context, OptionGroups groups, Options *options, Raw *raw) {
+    const GOptionArg one = G_OPTION_ARG_FILENAME, many = G_OPTION_ARG_FILENAME_ARRAY;
+    // clang-format off
+    const struct { OptionGroups group; GOptionEntry entry; } entries[] = {
+        {OPTIONS_SELECT, {"only", 0, 0, many, &options->only, "Only the workloads that match; repeatable", "GLOB"}},
+        {OPTIONS_MEASURE, {"metric", 0, 0, many, &raw->metrics, "Only this metric; repeatable", "NAME"}},
+        {OPTIONS_MEASURE, {"arg", 0, 0, many, &options->arguments, "A JVM argument for every subject; repeatable", "ARG"}},
+        {OPTIONS_PAIR, {"base-arg", 0, 0, many, &options->base_arguments, "A JVM argument for the base; repeatable", "ARG"}},
+        {OPTIONS_PAIR, {"head-arg", 0, 0, many, &options->head_arguments, "A JVM argument for the head; repeatable", "ARG"}},
+        {OPTIONS_PAIR, {"threshold", 0, 0, many, &raw->thresholds, "The least change that matters, as time=2% or growth=2x; repeatable", "METRIC=SIZE"}},
+        {OPTIONS_MEASURE, {"budget", 0, 0, one, &raw->budget, "Start no more forks after this long", "SECONDS"}},
+        {OPTIONS_MEASURE, {"deadline", 0, 0, one, &raw->deadline, "Kill a fork that takes this long over one step (60)", "SECONDS"}},
+        {OPTIONS_MEASURE, {"build", 0, 0, one, &options->build, "The shell command that builds a git: checkout", "COMMAND"}},
+        {OPTIONS_MEASURE, {"home", 0, 0, one, &options->home, "Where in the checkout the JDK then lies", "PATH"}},
+        {OPTIONS_HISTORY, {"project", 0, 0, one, &options->project, "The project to post to (default)", "NAME"}},
+        {OPTIONS_HISTORY, {"branch", 0, 0, one, &options->branch, "Its branch (the one that a git: operand names, or main)", "NAME"}},
+        {OPTIONS_HISTORY, {"revision", 0, 0, many, &options->revisions, "A revision's name, once for each JDK (its commit or version)", "NAME"}},
+        {OPTIONS_HISTORY, {"configuration", 0, 0, one, &options->configuration, "A label for this choice of arguments and agents (default)", "NAME"}},
+        {OPTIONS_MEASURE, {"machine", 0, 0, one, &options->machine, "A label for this machine (architecture, processor and cores)", "NAME"}},
+        {OPTIONS_MEASURE, {"strict", 0, 0, G_OPTION_ARG_NONE, &options->strict, "Exit with 3 if a row is inconclusive", NULL}},
+        {groups, {"json", 0, 0, one, &options->json, "Write the results as JSON; - is standard output", "FILE"}},
+        {groups, {G_OPTION_REMAINING, 0, 0, many, &options->operands, NULL, NULL}},
+    };
+    // clang-format on
+    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
+        if (entries[i].group & groups)
+            g_option_context_add_main_entries(context, (GOptionEntry[]){entries[i].entry, {NULL}},
+                                              NULL);
+}
+
+static bool read_metric(const char *name, Metric *metric, GError **error) {
+    for (*metric = 0; *metric < METRIC_COUNT; ++*metric)
+        if (g_ascii_strcasecmp(name, metric_names[*metric]) == 0)
+            return true;
+    g_autofree char *known = g_strjoinv(", ", (char **)metric_names);
+    return error_set(error, ERROR_INPUT, "there is no metric \"%s\"; choose from %s", name, known);
+}
+
+static bool read_threshold(const char *text, Plan *plan, GError **error) {
+    g_auto(GStrv) parts = g_strsplit(text, "=", 2);
+    char *unit = "";
+    double size = parts[0] && parts[1] ? g_ascii_strtod(parts[1], &unit) : 0;
+    double ratio = strcmp(unit, "%") == 0 ? 1 + size / 100 : strcmp(unit, "x") == 0 ? size : 0;
+    if (!(ratio >= 1.00001 && ratio < 1e6))
+        return error_set(error, ERROR_INPUT,
+                         "--threshold %s is not a metric and a change; write it as time=2%% or "
+                         "growth=2x",
+                         text);
+    Metric metric;
+    if (!read_metric(parts[0], &metric, error))
+        return false;
+    plan->thresholds[metric] = ratio;
+    return true;
+}
+
+static bool read_seconds(const char *option, const char *text, double *seconds, GError **error) {
+    if (!text)
+        return true;
+    char *unit;
+    *seconds = g_ascii_strtod(text, &unit);
+    return ((!*unit || strcmp(unit, "s") == 0) && *seconds > 0 && *seconds <= MAX_SECONDS) ||
+           error_set(error, ERROR_INPUT, "%s takes seconds, above 0 and up to %d, not \"%s\"",
+                     option, MAX_SECONDS, text);
+}
+
+static bool read_plan(const Raw *raw, Plan *plan, GError **error) {
+    for (char **name = raw->metrics; name && *name; name++) {
+        Metric metric;
+        if (!read_metric(*name, &metric, error))
+            return false;
+        plan->metrics |= 1U << metric;
+    }
+    for (char **threshold = raw->thresholds; threshold && *threshold; threshold++)
+        if (!read_threshold(*threshold, plan, error))
+            return false;
+    plan->deadline = DEFAULT_DEADLINE_SECONDS;
+    return read_seconds("--budget", raw->budget, &plan->budget, error) &&
+           read_seconds("--deadline", raw->deadline, &plan->deadline, error);
+}
+
+static bool check_label(const char *option, const char *label, GError **error) {
+    return !label || record_is_name(label) ||
+           error_set(error, ERROR_INPUT, "%s takes 1 to %d bytes of UTF-8 on one line", option,
+                     RECORD_MAX_NAME_BYTES);
+}
+
+static bool check_labels(const Options *options, GError **error) {
+    for (char **revision = options->revisions; revision && *revision; revision++)
+        if (!check_label("--revision", *revision, error))
+            return false;
+    return check_label("--project", options->project, error) &&
+           check_label("--branch", options->branch, error) &&
+           check_label("--machine", options->machine, error) &&
+           check_label("--configuration", options->configuration, error);
+}
+
+bool options_parse(Options *options, char **argv, OptionGroups groups, const char *operands,
+                   const char *summary, GError **error) {
+    g_autofree char *program = g_strconcat("tiperf ", argv[0], NULL);
+    g_set_prgname(program);
+    g_auto(Raw) raw = {0};
+    g_autoptr(GOptionContext) context = g_option_context_new(operands);
+    g_option_context_set_summary(context, summary);
+    add_entries(context, groups, options, &raw);
+    g_auto(GStrv) words = g_strdupv(argv);
+    g_autoptr(GError) cause = NULL;
+    if (!g_option_context_parse_strv(context, &words, &cause))
+        return error_set(error, ERROR_INPUT, "%s; see `%s --help`", cause->message, program);
+    if (!read_plan(&raw, &options->plan, error) || !check_labels(options, error))
+        return false;
+    options->workloads = catalogue_select((const char *const *)options->only, error);
+    options->plan.workloads = options->workloads;
+    return options->workloads && measure_check_plan(&options->plan, error);
+}
+
+void options_clear(Options *options) {
+    GStrv lists[] = {options->operands,       options->only,           options->arguments,
+                     options->base_arguments, options->head_arguments, options->revisions};
+    char *texts[] = {options->build,   options->home,          options->project, options->branch,
+                     options->machine, options->configuration, options->json};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        g_strfreev(lists[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+    g_clear_pointer(&options->workloads, g_ptr_array_unref);
+}
+
+GStrv options_arguments(const Options *options, GStrv extra) {
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    if (options->arguments)
+        g_strv_builder_addv(arguments, (const char **)options->arguments);
+    if (extra)
+        g_strv_builder_addv(arguments, (const char **)extra);
+    return g_strv_builder_end(arguments);
+}
+
+Contender *options_contender(const Options *options, const char *operand, GStrv extra,
+                             GError **error) {
+    g_auto(GStrv) arguments = options_arguments(options, extra);
+    return contender_get(operand, &(Recipe){options->build, options->home},
+                         (const char *const *)arguments, error);
+}
+
+Run *options_new_run(const Options *options) {
+    Run *run = run_new();
+    run->project = g_strdup(options->project ? options->project : "default");
+    run->branch = g_strdup(options->branch ? options->branch : "main");
+    run->configuration = g_strdup(options->configuration ? options->configuration : "default");
+    run->machine = options->machine ? g_strdup(options->machine) : host_machine_label();
+    host_describe(run->host);
+    return run;
+}

@@ -1,0 +1,47 @@
+/* The command line. Each command takes some of the groups of options. */
+#pragma once
+
+#include "runner/measure/measure.h"
+
+typedef enum {
+    OPTIONS_SELECT = 1 << 0,  /* which workloads */
+    OPTIONS_MEASURE = 1 << 1, /* how to get and measure a subject */
+    OPTIONS_PAIR = 1 << 2,    /* what differs between base and head */
+    OPTIONS_HISTORY = 1 << 3, /* where a run belongs on the server */
+} OptionGroups;
+
+/* Owns all of its fields. Lists are NULL where the option was not given. */
+typedef struct {
+    GStrv operands;
+    GStrv only;
+    GStrv arguments;
+    GStrv base_arguments;
+    GStrv head_arguments;
+    GStrv revisions;
+    char *build;
+    char *home;
+    char *project;
+    char *branch;
+    char *machine;
+    char *configuration;
+    char *json;
+    gboolean strict;
+    GPtrArray *workloads;
+    Plan plan;
+} Options;
+
+/* `argv` starts with the command's name. --help prints and exits. */
+bool options_parse(Options *options, char **argv, OptionGroups groups, const char *operands,
+                   const char *summary, GError **error);
+void options_clear(Options *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* --arg, followed by `extra`, which may be NULL. */
+GStrv options_arguments(const Options *options, GStrv extra);
+
+/* The contender for an operand, with --arg and then `extra`. */
+Contender *options_contender(const Options *options, const char *operand, GStrv extra,
+                             GError **error);
+
+/* An empty run with this host and the labels that the options give. */
+Run *options_new_run(const Options *options);

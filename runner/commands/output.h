@@ -1,0 +1,21 @@
+/* Where results go: text to standard output, and JSON to the place that --json names. */
+#pragma once
+
+#include "core/verdict/comparison.h"
+#include "runner/commands/options.h"
+
+/* Refuses a --json file that cannot be written, before time is spent on measuring. */
+bool output_check(const Options *options, GError **error);
+
+/* With --json -, standard output is the JSON's alone, and text goes to standard error. */
+void output_text(const Options *options, const char *text);
+bool output_wants_colour(const Options *options);
+
+/* Does nothing without --json. */
+bool output_json(const Options *options, const json_t *json, GError **error);
+
+/* Prints the run's report and returns its status. */
+Status output_report(const Options *options, const Run *run);
+
+/* The same, and writes its JSON. */
+Status output_run(const Options *options, const Run *run, GError **error);

@@ -1,0 +1,8 @@
+/* Gets a subject that was posted earlier ready to run again. */
+#pragma once
+
+#include "runner/measure/contender.h"
+
+/* Fetches or builds `posted` again if it has to. Fails, rather than return anything that is not
+ * that very build with those very agents. `head` is what it will be compared with. */
+Contender *revive_subject(const Subject *posted, const Contender *head, GError **error);

@@ -1,0 +1,10 @@
+#include "runner/commands/commands.h"
+#include "runner/commands/output.h"
+
+Status command_run(const Options *options, GError **error) {
+    g_autoptr(Contender) contender = options_contender(options, options->operands[0], NULL, error);
+    g_autoptr(Run) run = options_new_run(options);
+    if (!contender || !measure(&options->plan, NULL, contender, run, error))
+        return STATUS_INCOMPLETE;
+    return output_run(options, run, error);
+}

@@ -1,0 +1,69 @@
+#include "runner/measure/autopsy.h"
+
+#include "core/run/secrets.h"
+#include "runner/measure/launch.h"
+#include "runner/system/child.h"
+#include "runner/system/folders.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MAX_OUTPUT_BYTES = 600,
+    MAX_CRASH_FILE_BYTES = 8 << 20,
+    /* A run document holds the report's start: the error, the stack and the threads. */
+    MAX_STORED_REPORT_BYTES = 24 << 10,
+};
+
+/* A file's first `limit` bytes or, for a negative limit, its last. NULL if there is no file. */
+static char *read_part(const char *scratch, const char *name, long limit) {
+    g_autofree char *path = g_build_filename(scratch, name, NULL);
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return NULL;
+    if (limit < 0)
+        fseek(file, limit, SEEK_END);
+    g_autofree char *bytes = g_malloc((size_t)labs(limit));
+    size_t length = fread(bytes, 1, (size_t)labs(limit), file);
+    fclose(file);
+    return g_utf8_make_valid(bytes, (gssize)length);
+}
+
+static char *keep(const char *report) {
+    g_autofree char *folder = folders_state("crashes", NULL);
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *name = g_date_time_format(now, "hs_err_%Y%m%dT%H%M%S.%f.log");
+    g_autofree char *path = folder ? g_build_filename(folder, name, NULL) : NULL;
+    return path && g_file_set_contents(path, report, -1, NULL) ? g_steal_pointer(&path) : NULL;
+}
+
+static char *explain_crash(const char *report) {
+    g_autoptr(GString) reason = g_string_new("the JVM crashed");
+    const char *heading = "# Problematic frame:\n# ";
+    const char *frame = strstr(report, heading);
+    if (frame) {
+        frame += strlen(heading);
+        g_string_append_printf(reason, " in %.*s", (int)strcspn(frame, "\n"), frame);
+    }
+    g_autofree char *path = keep(report);
+    if (path)
+        g_string_append_printf(reason, "; its report is %s", path);
+    return g_strdup(reason->str);
+}
+
+char *autopsy_explain(const char *scratch, int wait_status, char **crash_report) {
+    g_autofree char *raw_report = read_part(scratch, LAUNCH_CRASH_FILE, MAX_CRASH_FILE_BYTES);
+    if (raw_report) {
+        g_autofree char *report = secrets_remove_from_crash_report(raw_report);
+        *crash_report =
+            g_utf8_make_valid(report, (gssize)MIN(strlen(report), MAX_STORED_REPORT_BYTES));
+        return explain_crash(report);
+    }
+    g_autofree char *ending = child_describe_status(wait_status);
+    g_autofree char *output = read_part(scratch, AUTOPSY_OUTPUT_FILE, -8L * MAX_OUTPUT_BYTES);
+    /* Secrets go before the cut, which could part a value from its name. */
+    g_autofree char *cleaned = g_strstrip(secrets_remove(output ? output : ""));
+    size_t length = strlen(cleaned);
+    g_autofree char *tail = g_utf8_make_valid(cleaned + length - MIN(length, MAX_OUTPUT_BYTES), -1);
+    return g_strdup_printf("the JVM ended with %s%s%s", ending, *tail ? ": " : "", tail);
+}

@@ -1,0 +1,104 @@
+#include "runner/measure/gauges.h"
+
+#include <sched.h>
+
+enum {
+    SLICES = 24,
+    WEIGHINGS = 3,
+    /* A step takes some microseconds, so this many take a fraction of a second. */
+    MAX_STEPS = 60000,
+    WANTED_STEPS = 4000,
+    MAX_COUNTED_ROUNDS = 256,
+};
+
+static double per_operation(const Reply *reply) {
+    return reply->numbers[0] / reply->numbers[1];
+}
+
+static void time_slice(Block *block, Side *side) {
+    jvm_send(side->jvm, "time %d 0", side->rounds);
+    const Reply *reply = block_await_side(block, side);
+    if (!reply)
+        return;
+    if (!g_getenv("X_NOSTOP"))
+        jvm_pause(side->jvm);
+    /* A coarse clock can read 0, which no ratio can hold. */
+    block_record(block, side, METRIC_TIME, fmax(per_operation(reply), 1e-6));
+}
+
+void gauges_time(Block *block, double slice_seconds) {
+    const Workload *workload = block->task->workload;
+    int wanted = g_getenv("X_SLICES") ? atoi(g_getenv("X_SLICES")) : SLICES;
+    double affordable = 4 * wanted * workload->slice_ms / 1000 / slice_seconds;
+    int slices = (int)CLAMP(affordable, slice_seconds < 0.03 ? 3 : 1, wanted);
+    /* Processors differ from moment to moment, so the sides take turns on the same one. */
+    int processor = workload->many_threads || g_getenv("X_NOPIN") ? -1 : sched_getcpu();
+    BLOCK_EACH_LIVE (block, side) {
+        jvm_pin(side->jvm, processor);
+        if (!g_getenv("X_NOSTOP"))
+            jvm_pause(side->jvm);
+    }
+    for (int slice = 0; slice < slices && block->side_count; slice++) {
+        int first = g_random_int_range(0, block->side_count);
+        for (int turn = 0; turn < block->side_count; turn++) {
+            Side *side = &block->sides[(first + turn) % block->side_count];
+            if (side->jvm)
+                time_slice(block, side);
+        }
+    }
+    BLOCK_EACH_LIVE (block, side)
+        jvm_pin(side->jvm, -1);
+}
+
+void gauges_weigh(Block *block) {
+    for (int i = 0; i < WEIGHINGS; i++) {
+        BLOCK_EACH_LIVE (block, side)
+            jvm_send(side->jvm, "weigh %d 0", side->rounds);
+        block_await(block);
+        BLOCK_EACH_LIVE (block, side)
+            block_record(block, side, METRIC_MEMORY, fmax(per_operation(jvm_reply(side->jvm)), 0));
+    }
+}
+
+/* Counts on all sides at once, since a count does not mind company. False if one cannot. */
+static bool count_rounds(Block *block, Row *row, int rounds) {
+    BLOCK_EACH_LIVE (block, side)
+        jvm_send(side->jvm, "count %d %d", rounds, MAX_STEPS);
+    block_await(block);
+    bool counted = true;
+    BLOCK_EACH_LIVE (block, side) {
+        const Reply *reply = jvm_reply(side->jvm);
+        if (reply->kind == REPLY_UNMEASURABLE && counted) {
+            task_stop_row(block->task, row, STOP_UNCOUNTABLE, reply->reason);
+            counted = false;
+        }
+        if (!jvm_is_alive(side->jvm))
+            g_clear_pointer(&side->jvm, jvm_free);
+    }
+    return counted;
+}
+
+/* A long loop minus a short one leaves the operations alone, without the region's two ends. */
+void gauges_count(Block *block, Row *row) {
+    if (!count_rounds(block, row, 1))
+        return;
+    Reply short_loops[G_N_ELEMENTS(block->sides)] = {0};
+    double dearest = 1;
+    BLOCK_EACH_LIVE (block, side) {
+        short_loops[side - block->sides] = *jvm_reply(side->jvm);
+        dearest = fmax(dearest, jvm_reply(side->jvm)->numbers[0]);
+    }
+    /* The first block settles the length, since operations need not all cost the same. */
+    int *rounds = &block->task->counted_rounds;
+    if (!*rounds)
+        *rounds = (int)CLAMP(WANTED_STEPS / dearest, 1, MAX_COUNTED_ROUNDS);
+    if (!count_rounds(block, row, 1 + *rounds))
+        return;
+    BLOCK_EACH_LIVE (block, side) {
+        const double *longer = jvm_reply(side->jvm)->numbers;
+        const double *shorter = short_loops[side - block->sides].numbers;
+        if (longer[0] > shorter[0] && longer[1] > shorter[1])
+            block_record(block, side, METRIC_INSTRUCTIONS,
+                         (longer[0] - shorter[0]) / (longer[1] - shorter[1]));
+    }
+}

@@ -1,0 +1,214 @@
+#include "runner/measure/jvm.h"
+
+#include "runner/measure/autopsy.h"
+#include "runner/system/child.h"
+#include "runner/system/folders.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sched.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define SCRATCH_FOLDER "forks"
+
+enum { MAX_PACKET_BYTES = 1024, MAX_AWAITED = 8, EXIT_SECONDS = 2 };
+
+struct Jvm {
+    pid_t process; /* 0 once it is reaped */
+    pid_t thread;  /* the one that obeys commands; 0 until the first reply */
+    int channel;
+    char *scratch;
+    bool paused;
+    bool owes_reply;
+    gint64 asked_at;
+    Reply reply;
+};
+
+static int create_output(const char *scratch) {
+    g_autofree char *path = g_build_filename(scratch, AUTOPSY_OUTPUT_FILE, NULL);
+    return open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+}
+
+static bool spawn(Jvm *jvm, const Contender *contender, const Workload *workload, GError **error) {
+    int ends[2] = {-1, -1};
+    int output = g_mkdtemp(jvm->scratch) ? create_output(jvm->scratch) : -1;
+    if (output < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
+        error_set(error, ERROR_FAILED, "cannot set up a fork in %s: %s", jvm->scratch,
+                  g_strerror(errno));
+    } else {
+        g_auto(GStrv) command = launch_command(contender, workload, jvm->scratch);
+        g_auto(GStrv) environment = child_clean_environment();
+        jvm->process = child_start(&(ChildSpec){.argv = (const char *const *)command,
+                                                .environment = (const char *const *)environment,
+                                                .output = output,
+                                                .channel = ends[1]},
+                                   error);
+    }
+    jvm->channel = ends[0];
+    close(ends[1]);
+    close(output);
+    return jvm->process != 0;
+}
+
+static void expect_reply(Jvm *jvm) {
+    g_free(jvm->reply.reason);
+    g_free(jvm->reply.crash_report);
+    jvm->reply = (Reply){0};
+    jvm->owes_reply = true;
+    jvm->asked_at = g_get_monotonic_time();
+}
+
+Jvm *jvm_start(const Contender *contender, const Workload *workload, GError **error) {
+    g_autofree char *folder = folders_cache(SCRATCH_FOLDER, error);
+    if (!folder)
+        return NULL;
+    Jvm *jvm = g_new0(Jvm, 1);
+    jvm->scratch = g_build_filename(folder, "XXXXXX", NULL);
+    expect_reply(jvm);
+    if (!spawn(jvm, contender, workload, error))
+        g_clear_pointer(&jvm, jvm_free);
+    return jvm;
+}
+
+static int reap(Jvm *jvm, double grace_seconds) {
+    int status = jvm->process ? child_finish(jvm->process, grace_seconds) : 0;
+    jvm->process = jvm->thread = 0;
+    return status;
+}
+
+void jvm_free(Jvm *jvm) {
+    reap(jvm, 0);
+    close(jvm->channel);
+    folders_remove(jvm->scratch, NULL);
+    g_free(jvm->scratch);
+    g_free(jvm->reply.reason);
+    g_free(jvm->reply.crash_report);
+    g_free(jvm);
+}
+
+static void set_paused(Jvm *jvm, bool paused) {
+    if (jvm->process && jvm->paused != paused)
+        kill(-jvm->process, paused ? SIGSTOP : SIGCONT);
+    jvm->paused = paused;
+}
+
+void jvm_pause(Jvm *jvm) {
+    set_paused(jvm, true);
+}
+
+void jvm_send(Jvm *jvm, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *command = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    expect_reply(jvm);
+    set_paused(jvm, false);
+    /* If the fork has died, waiting for its reply finds that out. */
+    send(jvm->channel, command, strlen(command), MSG_NOSIGNAL);
+}
+
+static void parse_reply(const char *text, Reply *reply) {
+    static const char *const kinds[] = {"ok ", "unmeasurable ", "unsupported ", "failed "};
+    for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
+        if (!g_str_has_prefix(text, kinds[kind]))
+            continue;
+        char *rest = (char *)text + strlen(kinds[kind]);
+        reply->kind = (ReplyKind)kind;
+        if (reply->kind != REPLY_OK)
+            reply->reason = g_utf8_make_valid(rest, -1);
+        for (size_t i = 0; i < G_N_ELEMENTS(reply->numbers); i++)
+            reply->numbers[i] = (double)g_ascii_strtoll(rest, &rest, 10);
+        return;
+    }
+    reply->kind = REPLY_FAILED;
+    reply->reason = g_strdup("something in the JVM wrote to descriptor 3, which is the runner's");
+}
+
+static void note_death(Jvm *jvm) {
+    int status = reap(jvm, EXIT_SECONDS);
+    /* The kernel kills a process that blocks SIGTRAP while it is stepped through. */
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGTRAP) {
+        jvm->reply.kind = REPLY_UNMEASURABLE;
+        jvm->reply.reason = g_strdup("the operation blocks SIGTRAP, which counting needs");
+        return;
+    }
+    jvm->reply.kind = REPLY_FAILED;
+    jvm->reply.reason = autopsy_explain(jvm->scratch, status, &jvm->reply.crash_report);
+}
+
+static void receive(Jvm *jvm) {
+    char packet[MAX_PACKET_BYTES + 1] = "";
+    if (TEMP_FAILURE_RETRY(read(jvm->channel, packet, MAX_PACKET_BYTES)) <= 0) {
+        note_death(jvm);
+        return;
+    }
+    parse_reply(packet, &jvm->reply);
+    if (!jvm->thread)
+        jvm->thread = (pid_t)jvm->reply.numbers[0];
+}
+
+/* Returns the seconds that the fork has left, or 0 once it owes nothing. */
+static double collect(Jvm *jvm, bool readable, double deadline) {
+    if (!jvm->owes_reply)
+        return 0;
+    jvm->reply.seconds = (double)(g_get_monotonic_time() - jvm->asked_at) / G_USEC_PER_SEC;
+    if (readable) {
+        receive(jvm);
+    } else if (jvm->reply.seconds < deadline) {
+        return deadline - jvm->reply.seconds;
+    } else {
+        reap(jvm, 0);
+        jvm->reply.kind = REPLY_TIMEOUT;
+        jvm->reply.reason = g_strdup_printf("no answer within %g s (--deadline)", deadline);
+    }
+    jvm->owes_reply = false;
+    return 0;
+}
+
+void jvm_await(Jvm *const *jvms, size_t count, double deadline) {
+    struct pollfd channels[MAX_AWAITED] = {0};
+    g_assert(count <= MAX_AWAITED);
+    for (double wait = 0;;) {
+        for (size_t i = 0; i < count; i++)
+            channels[i] = (struct pollfd){jvms[i]->owes_reply ? jvms[i]->channel : -1, POLLIN};
+        poll(channels, count, (int)ceil(wait * 1000));
+        wait = INFINITY;
+        for (size_t i = 0; i < count; i++) {
+            double left = collect(jvms[i], channels[i].revents, deadline);
+            wait = left > 0 ? fmin(wait, left) : wait;
+        }
+        if (isinf(wait))
+            return;
+    }
+}
+
+const Reply *jvm_reply(const Jvm *jvm) {
+    return &jvm->reply;
+}
+
+bool jvm_is_alive(const Jvm *jvm) {
+    return jvm->process != 0;
+}
+
+void jvm_pin(Jvm *jvm, int processor) {
+    cpu_set_t processors;
+    CPU_ZERO(&processors);
+    if (processor < 0)
+        sched_getaffinity(0, sizeof processors, &processors);
+    else
+        CPU_SET(processor, &processors);
+    /* A wrapper may run the JVM in a namespace, where its thread ids mean other processes. */
+    if (jvm->thread > 0 && getpgid(jvm->thread) == jvm->process)
+        sched_setaffinity(jvm->thread, sizeof processors, &processors);
+}
+
+void jvm_clear_scratch(void) {
+    g_autofree char *folder = folders_cache(SCRATCH_FOLDER, NULL);
+    if (folder)
+        folders_remove(folder, NULL);
+}

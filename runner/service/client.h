@@ -1,0 +1,26 @@
+/* The server's HTTP API, at TIPERF_SERVER and with TIPERF_TOKEN. */
+#pragma once
+
+#include "core/run/run.h"
+
+typedef struct Client Client;
+
+Client *client_new(GError **error);
+void client_free(Client *client);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Client, client_free)
+
+/* The server's address, without credentials or a final slash. */
+const char *client_address(const Client *client);
+
+/* The revisions that the run's branch, machine and configuration have posted, newest first. */
+json_t *client_revisions(Client *client, const Run *run, GError **error);
+
+typedef enum {
+    POST_STORED,
+    POST_REFUSED,   /* this run will never be accepted */
+    POST_FORBIDDEN, /* not with this token; other runs may be */
+    POST_LATER,     /* no run would be accepted now */
+} PostResult;
+
+/* Sets `reply` for POST_STORED, and `error` otherwise. */
+PostResult client_post_run(Client *client, const char *document, json_t **reply, GError **error);

@@ -1,0 +1,116 @@
+#include "runner/service/posted.h"
+
+#include "runner/jdk/hash.h"
+#include "runner/system/folders.h"
+
+#include <string.h>
+
+enum { MAX_REMEMBERED = 100 };
+
+struct Posted {
+    GPtrArray *subjects; /* newest first, each with a revision */
+    char *memory_path;   /* NULL if there is no state folder */
+};
+
+static char *memory_path(const Run *labels) {
+    g_autofree char *folder = folders_state("history", NULL);
+    g_autofree char *key = g_strjoin("\n", labels->project, labels->branch, labels->machine,
+                                     labels->configuration, NULL);
+    g_autofree char *name = hash_text(key);
+    return folder ? g_build_filename(folder, name, NULL) : NULL;
+}
+
+static void save(const Posted *history) {
+    g_autoptr(json_t) revisions = json_array();
+    for (guint i = 0; i < MIN(history->subjects->len, MAX_REMEMBERED); i++)
+        json_array_append_new(
+            revisions, json_pack("{s:o}", "subject",
+                                 record_to_json(&subject_shape, history->subjects->pdata[i])));
+    g_autofree char *text = json_dumps(revisions, JSON_COMPACT);
+    if (history->memory_path)
+        g_file_set_contents(history->memory_path, text, -1, NULL);
+}
+
+Posted *posted_load(Client *client, const Run *labels) {
+    Posted *history = g_new(Posted, 1);
+    history->subjects = g_ptr_array_new_with_free_func((GDestroyNotify)subject_free);
+    history->memory_path = memory_path(labels);
+    /* Posting will meet the same trouble with the server, and reports it. */
+    g_autoptr(json_t) revisions = client_revisions(client, labels, NULL);
+    if (!revisions && history->memory_path)
+        revisions = json_load_file(history->memory_path, 0, NULL);
+    for (size_t i = 0; i < json_array_size(revisions); i++) {
+        g_autoptr(Subject) subject = record_from_json(
+            &subject_shape, json_object_get(json_array_get(revisions, i), "subject"), NULL);
+        if (subject && subject->revision)
+            g_ptr_array_add(history->subjects, g_steal_pointer(&subject));
+    }
+    return history;
+}
+
+void posted_free(Posted *history) {
+    g_ptr_array_unref(history->subjects);
+    g_free(history->memory_path);
+    g_free(history);
+}
+
+static const Revision *revision_at(const Posted *history, guint index) {
+    return ((const Subject *)history->subjects->pdata[index])->revision;
+}
+
+void posted_place(const Posted *history, Jdk *jdk) {
+    g_autoptr(GPtrArray) commits = g_ptr_array_new();
+    for (guint i = 0; i < history->subjects->len; i++)
+        if (revision_at(history, i)->commit)
+            g_ptr_array_add(commits, revision_at(history, i)->commit);
+    g_ptr_array_add(commits, NULL);
+    jdk_place_revision(jdk, (const char *const *)commits->pdata);
+}
+
+const Subject *posted_base(const Posted *history, const Revision *revision) {
+    if (!history->subjects->len)
+        return NULL;
+    for (guint i = 0; revision->known_ancestor && i < history->subjects->len; i++)
+        if (g_strcmp0(revision_at(history, i)->commit, revision->known_ancestor) == 0)
+            return history->subjects->pdata[i];
+    /* A commit older than all that were posted has nothing before it. */
+    bool older = revision->commit && revision_at(history, 0)->commit && !revision->diverged;
+    return older ? NULL : history->subjects->pdata[0];
+}
+
+const Subject *posted_find(const Posted *history, const char *name) {
+    for (guint i = 0; i < history->subjects->len; i++)
+        if (strcmp(revision_at(history, i)->name, name) == 0)
+            return history->subjects->pdata[i];
+    return NULL;
+}
+
+static bool is_left_behind(const Revision *posted, const Revision *newcomer, bool past_ancestor) {
+    return strcmp(posted->name, newcomer->name) == 0 ||
+           (newcomer->diverged && posted->commit && !past_ancestor);
+}
+
+/* Keeps the server's order: commits by depth, and released versions as they come. */
+static void remember(Posted *history, const Subject *subject) {
+    const Revision *revision = subject->revision;
+    bool past_ancestor = false;
+    guint place = 0;
+    for (guint i = 0; i < history->subjects->len;) {
+        const Revision *posted = revision_at(history, i);
+        past_ancestor |= posted->commit && g_strcmp0(posted->commit, revision->known_ancestor) == 0;
+        if (is_left_behind(posted, revision, past_ancestor)) {
+            g_ptr_array_remove_index(history->subjects, i);
+            continue;
+        }
+        i++;
+        if (revision->commit && posted->depth > revision->depth)
+            place = i;
+    }
+    g_ptr_array_insert(history->subjects, (int)place, subject_copy(subject));
+}
+
+void posted_add(Posted *history, const Run *run) {
+    for (guint i = 0; i < run->subjects->len; i++)
+        remember(history, run->subjects->pdata[i]);
+    save(history);
+}

@@ -1,0 +1,202 @@
+#include "runner/workloads/workload.h"
+
+#include "runner/jdk/hash.h"
+
+#include <string.h>
+
+enum { MAX_SIZES = 20 };
+
+typedef bool Reader(const char *value, void *member, GError **error);
+
+static bool read_text(const char *value, void *member, G_GNUC_UNUSED GError **error) {
+    *(char **)member = g_strdup(value);
+    return true;
+}
+
+static GStrv split(const char *value, const char *separators) {
+    g_auto(GStrv) pieces = g_strsplit_set(value, separators, -1);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (char **piece = pieces; *piece; piece++)
+        if (**piece)
+            g_strv_builder_add(words, *piece);
+    return g_strv_builder_end(words);
+}
+
+static bool read_names(const char *value, void *member, G_GNUC_UNUSED GError **error) {
+    *(GStrv *)member = split(value, " \t,;");
+    return true;
+}
+
+static bool read_arguments(const char *value, void *member, G_GNUC_UNUSED GError **error) {
+    *(GStrv *)member = split(value, " \t");
+    return true;
+}
+
+static bool read_count(const char *value, void *member, GError **error) {
+    guint64 count;
+    if (!g_ascii_string_to_unsigned(value, 10, 1, G_MAXINT, &count, NULL))
+        return error_set(error, ERROR_INPUT, "\"%s\" is not a whole number above 0", value);
+    *(int *)member = (int)count;
+    return true;
+}
+
+static bool read_number(const char *value, void *member, GError **error) {
+    char *end;
+    double number = *(double *)member = g_ascii_strtod(value, &end);
+    return (!*end && number > 0 && number <= 1e5) ||
+           error_set(error, ERROR_INPUT, "\"%s\" is not a number above 0 and up to 100000", value);
+}
+
+static bool read_either(const char *value, const char *no, const char *yes, bool *flag,
+                        GError **error) {
+    *flag = g_ascii_strcasecmp(value, yes) == 0;
+    return *flag || g_ascii_strcasecmp(value, no) == 0 ||
+           error_set(error, ERROR_INPUT, "\"%s\" is neither %s nor %s", value, no, yes);
+}
+
+static bool read_flag(const char *value, void *member, GError **error) {
+    return read_either(value, "false", "true", member, error);
+}
+
+static bool read_threads(const char *value, void *member, GError **error) {
+    return read_either(value, "one", "many", member, error);
+}
+
+static bool read_sizes(const char *value, void *member, GError **error) {
+    GArray *sizes = *(GArray **)member;
+    g_auto(GStrv) words = split(value, " \t,;");
+    for (char **word = words; *word; word++) {
+        int size = 0;
+        if (!read_count(*word, &size, error))
+            return false;
+        if (sizes->len == MAX_SIZES ||
+            (sizes->len && size <= g_array_index(sizes, int, sizes->len - 1)))
+            return error_set(error, ERROR_INPUT, "give at most %d sizes, rising", MAX_SIZES);
+        g_array_append_val(sizes, size);
+    }
+    return true;
+}
+
+static const struct {
+    const char *name;
+    size_t offset;
+    Reader *read;
+    const char *otherwise;
+} keys[] = {
+    {"description", offsetof(Workload, description), read_text, ""},
+    {"class", offsetof(Workload, class_name), read_text},
+    {"argument", offsetof(Workload, argument), read_text, ""},
+    {"functions", offsetof(Workload, functions), read_names, ""},
+    {"events", offsetof(Workload, events), read_names, ""},
+    {"capabilities", offsetof(Workload, capabilities), read_names, ""},
+    {"jvm_arguments", offsetof(Workload, jvm_arguments), read_arguments, ""},
+    {"axis", offsetof(Workload, axis), read_text},
+    {"sizes", offsetof(Workload, sizes), read_sizes},
+    {"count_size", offsetof(Workload, count_size), read_count},
+    {"jdk", offsetof(Workload, jdk), read_count},
+    {"threads", offsetof(Workload, many_threads), read_threads},
+    {"memory", offsetof(Workload, memory), read_flag},
+    {"slice_ms", offsetof(Workload, slice_ms), read_number, "0.25"},
+    {"warm_ms", offsetof(Workload, warm_ms), read_number, "10"},
+    {"threshold", offsetof(Workload, threshold_percent), read_number},
+};
+
+static bool check_keys_are_known(GKeyFile *manifest, const char *section, GError **error) {
+    g_auto(GStrv) given = g_key_file_get_keys(manifest, section, NULL, NULL);
+    for (char **name = given; *name; name++) {
+        bool known = false;
+        for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+            known |= strcmp(*name, keys[i].name) == 0;
+        if (!known)
+            return error_set(error, ERROR_INPUT, "%s: there is no such key", *name);
+    }
+    return true;
+}
+
+static bool read_keys(GKeyFile *manifest, Workload *workload, GString *definition, GError **error) {
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autofree char *given = g_key_file_get_value(manifest, workload->name, keys[i].name, NULL);
+        const char *value = given ? g_strstrip(given) : keys[i].otherwise;
+        if (value && !keys[i].read(value, (char *)workload + keys[i].offset, error)) {
+            g_prefix_error(error, "%s: ", keys[i].name);
+            return false;
+        }
+        if (given && strcmp(keys[i].name, "description") != 0)
+            g_string_append_printf(definition, "\n%s=%s", keys[i].name, value);
+    }
+    return true;
+}
+
+static bool complete(Workload *workload, GError **error) {
+    if (!workload->class_name)
+        return error_set(error, ERROR_INPUT, "class: name the workload's Java class");
+    if (!workload->axis != !workload->sizes->len)
+        return error_set(error, ERROR_INPUT, "axis and sizes: give both or neither");
+    if (!workload->sizes->len)
+        g_array_append_vals(workload->sizes, &(int){0}, 1);
+    int smallest = g_array_index(workload->sizes, int, 0);
+    if (workload->count_size > smallest)
+        return error_set(error, ERROR_INPUT, "count_size: it may not exceed the smallest size");
+    if (!workload->count_size)
+        workload->count_size = smallest;
+    return true;
+}
+
+static Workload *read_section(GKeyFile *manifest, const char *section, const char *sources,
+                              GError **error) {
+    g_autoptr(Workload) workload = g_new0(Workload, 1);
+    workload->name = g_strdup(section);
+    workload->sizes = g_array_new(false, false, sizeof(int));
+    g_autoptr(GString) definition = g_string_new(sources);
+    if (!check_keys_are_known(manifest, section, error) ||
+        !read_keys(manifest, workload, definition, error) || !complete(workload, error)) {
+        g_prefix_error(error, "[%s] ", section);
+        return NULL;
+    }
+    workload->definition = hash_text(definition->str);
+    return g_steal_pointer(&workload);
+}
+
+bool workload_read_manifest(const char *path, const char *sources, GPtrArray *workloads,
+                            GError **error) {
+    g_autoptr(GKeyFile) manifest = g_key_file_new();
+    g_autoptr(GError) cause = NULL;
+    if (!g_key_file_load_from_file(manifest, path, G_KEY_FILE_NONE, &cause))
+        return error_set(error, ERROR_INPUT, "%s: %s", path, cause->message);
+    g_auto(GStrv) sections = g_key_file_get_groups(manifest, NULL);
+    for (char **section = sections; *section; section++) {
+        Workload *workload = read_section(manifest, *section, sources, &cause);
+        if (!workload)
+            return error_set(error, ERROR_INPUT, "%s: %s", path, cause->message);
+        g_ptr_array_add(workloads, workload);
+    }
+    return true;
+}
+
+bool workload_needs_jvmti(const Workload *workload) {
+    return *workload->functions || *workload->events || *workload->capabilities;
+}
+
+bool workload_has_metric(const Workload *workload, Metric metric) {
+    const bool applies[METRIC_COUNT] = {
+        [METRIC_TIME] = true,
+        [METRIC_INSTRUCTIONS] = !workload->many_threads,
+        [METRIC_GROWTH] = workload->sizes->len > 1,
+        [METRIC_MEMORY] = workload->memory,
+    };
+    return applies[metric];
+}
+
+void workload_free(Workload *workload) {
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        void *member = (char *)workload + keys[i].offset;
+        if (keys[i].read == read_text)
+            g_free(*(char **)member);
+        else if (keys[i].read == read_names || keys[i].read == read_arguments)
+            g_strfreev(*(GStrv *)member);
+    }
+    g_array_unref(workload->sizes);
+    g_free(workload->definition);
+    g_free(workload->name);
+    g_free(workload);
+}

@@ -1,0 +1,38 @@
+/* A workload, as its manifest describes it. docs/workloads.md explains each key. */
+#pragma once
+
+#include "core/error.h"
+#include "core/run/metric.h"
+
+/* Owns all of its fields. Lists are never NULL. */
+typedef struct {
+    char *name;
+    char *description;
+    char *class_name;
+    char *argument;
+    GStrv functions;
+    GStrv events;
+    GStrv capabilities;
+    GStrv jvm_arguments;
+    char *axis;
+    GArray *sizes;  /* int, rising; one 0 where there is no ladder */
+    int count_size; /* where instructions are counted */
+    int jdk;        /* the first feature release that can run it */
+    bool many_threads;
+    bool memory;
+    double slice_ms;
+    double warm_ms;
+    double threshold_percent; /* for time; 0 for the default */
+    char *definition;         /* hash of the manifest's section and of the sources */
+} Workload;
+
+void workload_free(Workload *workload);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workload, workload_free)
+
+/* Appends a Workload to `workloads` for each section of the manifest at `path`. `sources` is the
+ * hash of the code that they run. */
+bool workload_read_manifest(const char *path, const char *sources, GPtrArray *workloads,
+                            GError **error);
+
+bool workload_needs_jvmti(const Workload *workload);
+bool workload_has_metric(const Workload *workload, Metric metric);

@@ -1,0 +1,76 @@
+package tiperf;
+
+import java.nio.charset.StandardCharsets;
+
+/** A fork's main class. It obeys the runner's commands and decides nothing itself. */
+public final class Harness {
+    private Workload workload;
+
+    private Harness() {}
+
+    public static void main(String[] arguments) {
+        reply("ok " + open());
+        Harness harness = new Harness();
+        for (String command; (command = receive()) != null && !command.equals("quit"); ) {
+            reply(harness.answer(command.split(" ", 4)));
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private String answer(String[] words) {
+        try {
+            return "ok " + obey(words);
+        } catch (Meter.Unmeasurable problem) {
+            return "unmeasurable " + problem.getMessage();
+        } catch (UnsupportedOperationException problem) {
+            return "unsupported " + problem.getMessage();
+        } catch (IllegalStateException problem) {
+            return "failed " + problem.getMessage();
+        } catch (Throwable problem) {
+            problem.printStackTrace();
+            return "failed " + (problem.getCause() == null ? problem : problem.getCause());
+        }
+    }
+
+    private String obey(String[] words) throws Throwable {
+        if (words[0].equals("prepare")) {
+            prepare(words[1], Integer.parseInt(words[2]), words[3]);
+            return "";
+        }
+        if (words[0].equals("warm")) {
+            return new WarmUp(workload, Long.parseLong(words[1])).run(Long.parseLong(words[2]));
+        }
+        Meter.arm(words[0], Long.parseLong(words[2]));
+        long operations = workload.run(Integer.parseInt(words[1]));
+        long reading = Meter.read();
+        if (operations <= 0) {
+            throw new IllegalStateException("run() reported no operations");
+        }
+        return reading + " " + operations;
+    }
+
+    private void prepare(String className, int size, String argument) throws Throwable {
+        if (refusal() != null) {
+            throw new UnsupportedOperationException(refusal());
+        }
+        if (workload != null) {
+            workload.finish();
+        }
+        workload = (Workload) Class.forName(className).getDeclaredConstructor().newInstance();
+        workload.prepare(argument, size);
+    }
+
+    private static void reply(String text) {
+        send(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Returns this thread's id in the kernel, by which the runner pins it. */
+    private static native int open();
+
+    private static native String receive();
+
+    private static native void send(byte[] reply);
+
+    /** Why the agent did not get what the manifest asks for, or null. */
+    private static native String refusal();
+}

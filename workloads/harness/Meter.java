@@ -1,0 +1,21 @@
+package tiperf;
+
+/** Marks the measured region. A slice may hold many regions, and their readings add up. */
+public final class Meter {
+    /** The workload is sound, but this gauge cannot measure it. */
+    static final class Unmeasurable extends Exception {
+        Unmeasurable(String reason) {
+            super(reason);
+        }
+    }
+
+    private Meter() {}
+
+    public static native void start();
+
+    public static native void stop();
+
+    static native void arm(String gauge, long limit) throws Unmeasurable;
+
+    static native long read() throws Unmeasurable;
+}
