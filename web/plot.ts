@@ -58,6 +58,7 @@ export function drawPlot(
   const options: uPlot.Options = {
     width: parent.clientWidth,
     height: HEIGHT,
+    pxAlign: false,
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     scales: {

@@ -30,7 +30,8 @@ given 'run([commit("c2"; 2), commit("c3"; 3)]; [1, 1])'
 is "a backfill lands in order" "$(order)" "c1 c2 c3 c5 "
 is "the deepest commit is the next base" "$(next_bases)" "c5 c3 c2 c1"
 is "revisions are paged" "$(next_bases "after=$(revisions limit=1 | jq -r .next)&limit=2")" "c3 c2"
-holds "points are paged" "$(points "after=$(points limit=2 | jq -r .next)")" \
+holds "points are paged" \
+    "$(list "$(first_series)" "after=$(list "$(first_series)" limit=2 | jq -r .next)")" \
     '(.points | map(.revision)) == ["c2", "c1"] and .next == null'
 
 given 'run([commit("c2"; 2), commit("n4"; 4) + {diverged: true, known_ancestor: "c2"}]; [1, 1])'

@@ -26,8 +26,8 @@ given() {
 # list NAME [QUERY]: prints a page of one of the project's lists.
 list() { api "$1?project=$project${2:+&$2}"; }
 
-# points [QUERY]: prints the points of the project's first series.
-points() { list "series/$(list series | jq '.series[0].id')" "${1-}"; }
+first_series() { list series | jq -r '"series/\(.series[0].id)"'; }
+points() { list "$(first_series)"; }
 
 revisions() { list revisions "branch=main&machine=box&configuration=default${1:+&$1}"; }
 
