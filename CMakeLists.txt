@@ -34,6 +34,9 @@ target_include_directories(jvmti_headers SYSTEM INTERFACE ${jdk_include} ${jdk_i
 
 add_subdirectory(agents)
 add_subdirectory(workloads)
+if(TIPERF_TESTS)
+  add_subdirectory(tests/agents)
+endif()
 
 # Everything added below this line runs in a process of its own, where ASan can load.
 if(TIPERF_SANITIZE)

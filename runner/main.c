@@ -5,7 +5,7 @@
 #include <locale.h>
 #include <string.h>
 
-enum { MEASURING = OPTIONS_SELECT | OPTIONS_MEASURE };
+enum { MEASURING = OPTIONS_SELECT | OPTIONS_BUILD | OPTIONS_MEASURE };
 
 typedef struct {
     const char *name;
@@ -19,6 +19,8 @@ typedef struct {
 
 static const Command commands[] = {
     {"list", "", 0, 0, OPTIONS_SELECT, command_list, "Show the workloads"},
+    {"fetch", "JDK...", 1, G_MAXUINT, OPTIONS_BUILD, command_fetch,
+     "Download or build each JDK, and print its home"},
     {"run", "JDK", 1, 1, MEASURING, command_run, "Measure what each operation costs on one JDK"},
     {"compare", "BASE HEAD", 2, 2, MEASURING | OPTIONS_PAIR, command_compare,
      "Compare two JDKs, or two result files"},

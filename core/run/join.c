@@ -69,7 +69,7 @@ Run *join_runs(Run *base, Run *head, GError **error) {
     }
     g_ptr_array_add(joined->subjects, subject_copy(run_head(base)));
     g_ptr_array_add(joined->subjects, subject_copy(run_head(head)));
-    joined->family = MAX(joined->family, 1);
+    joined->family = CLAMP(joined->family, 1, head->family);
     joined->false_alarm_rate = head->false_alarm_rate;
     joined->project = g_steal_pointer(&head->project);
     joined->branch = g_steal_pointer(&head->branch);

@@ -5,6 +5,7 @@
 #include "runner/commands/options.h"
 
 Status command_list(const Options *options, GError **error);
+Status command_fetch(const Options *options, GError **error);
 Status command_run(const Options *options, GError **error);
 Status command_compare(const Options *options, GError **error);
 Status command_track(const Options *options, GError **error);

@@ -35,15 +35,15 @@ static void add_entries(GOptionContext *context, OptionGroups groups, Options *o
         {OPTIONS_PAIR, {"threshold", 0, 0, many, &raw->thresholds, "The least change that matters, as time=2% or growth=2x; repeatable", "METRIC=SIZE"}},
         {OPTIONS_MEASURE, {"budget", 0, 0, one, &raw->budget, "Start no more forks after this long", "SECONDS"}},
         {OPTIONS_MEASURE, {"deadline", 0, 0, one, &raw->deadline, "Kill a fork that takes this long over one step (60)", "SECONDS"}},
-        {OPTIONS_MEASURE, {"build", 0, 0, one, &options->build, "The shell command that builds a git: checkout", "COMMAND"}},
-        {OPTIONS_MEASURE, {"home", 0, 0, one, &options->home, "Where in the checkout the JDK then lies", "PATH"}},
+        {OPTIONS_BUILD, {"build", 0, 0, one, &options->build, "The shell command that builds a git: checkout", "COMMAND"}},
+        {OPTIONS_BUILD, {"home", 0, 0, one, &options->home, "Where in the checkout the JDK then lies", "PATH"}},
         {OPTIONS_HISTORY, {"project", 0, 0, one, &options->project, "The project to post to (default)", "NAME"}},
         {OPTIONS_HISTORY, {"branch", 0, 0, one, &options->branch, "Its branch (the one that a git: operand names, or main)", "NAME"}},
         {OPTIONS_HISTORY, {"revision", 0, 0, many, &options->revisions, "A revision's name, once for each JDK (its commit or version)", "NAME"}},
         {OPTIONS_HISTORY, {"configuration", 0, 0, one, &options->configuration, "A label for this choice of arguments and agents (default)", "NAME"}},
         {OPTIONS_MEASURE, {"machine", 0, 0, one, &options->machine, "A label for this machine (architecture, processor and cores)", "NAME"}},
         {OPTIONS_MEASURE, {"strict", 0, 0, G_OPTION_ARG_NONE, &options->strict, "Exit with 3 if a row is inconclusive", NULL}},
-        {groups, {"json", 0, 0, one, &options->json, "Write the results as JSON; - is standard output", "FILE"}},
+        {OPTIONS_SELECT, {"json", 0, 0, one, &options->json, "Write the results as JSON; - is standard output", "FILE"}},
         {groups, {G_OPTION_REMAINING, 0, 0, many, &options->operands, NULL, NULL}},
     };
     // clang-format on

@@ -5,9 +5,10 @@
 
 typedef enum {
     OPTIONS_SELECT = 1 << 0,  /* which workloads */
-    OPTIONS_MEASURE = 1 << 1, /* how to get and measure a subject */
+    OPTIONS_MEASURE = 1 << 1, /* how to measure a subject */
     OPTIONS_PAIR = 1 << 2,    /* what differs between base and head */
     OPTIONS_HISTORY = 1 << 3, /* where a run belongs on the server */
+    OPTIONS_BUILD = 1 << 4,   /* how a checkout becomes a JDK */
 } OptionGroups;
 
 /* Owns all of its fields. Lists are NULL where the option was not given. */

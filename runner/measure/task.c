@@ -5,8 +5,8 @@
 
 enum {
     MAX_BLOCKS = 300,
-    /* For a cost with nothing to compare it with. */
-    MIN_BLOCKS_ALONE = 3,
+    /* For a cost whose other side cannot run the workload. */
+    BLOCKS_UNOPPOSED = 3,
     MAX_BLOCKS_ALONE = 12,
     /* One timeout could be the machine's doing. */
     TIMEOUTS_TO_STOP = 2,
@@ -92,20 +92,21 @@ static bool is_hopeless(const Task *task, const Cost *cost) {
                                             : cost->outcome != OUTCOME_OK;
 }
 
-static bool is_known_well(const Task *task, const Cost *cost) {
+/* Never fewer forks than a verdict needs, so that two saved runs can be compared. */
+static bool is_known_well(const Task *task, const Run *run, const Cost *cost) {
     const Estimate *known = &cost->estimate;
     double spread = cost->row->metric == METRIC_GROWTH ? pow(10, known->high - known->value)
                                                        : known->high / known->value;
-    return task->blocks >= MAX_BLOCKS_ALONE ||
-           (cost->forks >= MIN_BLOCKS_ALONE && spread <= cost->row->threshold);
+    return !task_is_unseen(task, run) &&
+           (task->blocks >= MAX_BLOCKS_ALONE || spread <= cost->row->threshold);
 }
 
 /* With no comparison to decide, the row goes on for as long as a cost is worth refining. */
 static bool costs_are_settled(const Task *task, const Run *run, const Row *row) {
     for (int subject = 0; subject < (int)run->subjects->len; subject++) {
         Cost cost = cost_of_row(task->trial, row, subject);
-        bool enough =
-            run->subjects->len > 1 ? task->blocks >= MIN_BLOCKS_ALONE : is_known_well(task, &cost);
+        bool enough = run->subjects->len > 1 ? task->blocks >= BLOCKS_UNOPPOSED
+                                             : is_known_well(task, run, &cost);
         if (!is_hopeless(task, &cost) && !enough)
             return false;
     }
@@ -152,6 +153,5 @@ void task_review(Task *task, const Run *run) {
 }
 
 bool task_is_unseen(const Task *task, const Run *run) {
-    return task->blocks < (run->subjects->len == 1 ? MIN_BLOCKS_ALONE
-                                                   : looks_next(judge_row_allowance(run), 0).forks);
+    return task->blocks < looks_next(judge_row_allowance(run), 0).forks;
 }

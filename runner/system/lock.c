@@ -65,6 +65,9 @@ MachineLock *machine_lock_take(const char *purpose, GError **error) {
 }
 
 void machine_lock_release(MachineLock *lock) {
-    if (--lock->depth == 0)
-        close(lock->descriptor);
+    if (--lock->depth > 0)
+        return;
+    /* A script may take the lock next, with flock(1), and leave no name of its own. */
+    g_warn_if_fail(ftruncate(lock->descriptor, 0) == 0);
+    close(lock->descriptor);
 }

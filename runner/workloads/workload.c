@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* The section whose keys apply to every workload of its file that does not set them. */
+#define DEFAULTS "*"
+
 enum { MAX_SIZES = 20 };
 
 typedef bool Reader(const char *value, void *member, GError **error);
@@ -62,6 +65,10 @@ static bool read_threads(const char *value, void *member, GError **error) {
     return read_either(value, "one", "many", member, error);
 }
 
+static bool read_clock(const char *value, void *member, GError **error) {
+    return read_either(value, "elapsed", "cpu", member, error);
+}
+
 static bool read_sizes(const char *value, void *member, GError **error) {
     GArray *sizes = *(GArray **)member;
     g_auto(GStrv) words = split(value, " \t,;");
@@ -96,6 +103,11 @@ static const struct {
     {"jdk", offsetof(Workload, jdk), read_count},
     {"threads", offsetof(Workload, many_threads), read_threads},
     {"memory", offsetof(Workload, memory), read_flag},
+    {"resident", offsetof(Workload, resident), read_flag},
+    {"clock", offsetof(Workload, cpu_clock), read_clock},
+    {"shared", offsetof(Workload, shared), read_flag},
+    {"suites", offsetof(Workload, suites), read_names, ""},
+    {"baseline", offsetof(Workload, baseline_name), read_text},
     {"slice_ms", offsetof(Workload, slice_ms), read_number, "0.25"},
     {"warm_ms", offsetof(Workload, warm_ms), read_number, "10"},
     {"threshold", offsetof(Workload, threshold_percent), read_number},
@@ -116,12 +128,15 @@ static bool check_keys_are_known(GKeyFile *manifest, const char *section, GError
 static bool read_keys(GKeyFile *manifest, Workload *workload, GString *definition, GError **error) {
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autofree char *given = g_key_file_get_value(manifest, workload->name, keys[i].name, NULL);
-        const char *value = given ? g_strstrip(given) : keys[i].otherwise;
+        if (!given)
+            given = g_key_file_get_value(manifest, DEFAULTS, keys[i].name, NULL);
+        const char *value = given && *g_strstrip(given) ? given : keys[i].otherwise;
         if (value && !keys[i].read(value, (char *)workload + keys[i].offset, error)) {
             g_prefix_error(error, "%s: ", keys[i].name);
             return false;
         }
-        if (given && strcmp(keys[i].name, "description") != 0)
+        if (value &&
+            !g_strv_contains((const char *[]){"description", "suites", NULL}, keys[i].name))
             g_string_append_printf(definition, "\n%s=%s", keys[i].name, value);
     }
     return true;
@@ -165,6 +180,11 @@ bool workload_read_manifest(const char *path, const char *sources, GPtrArray *wo
         return error_set(error, ERROR_INPUT, "%s: %s", path, cause->message);
     g_auto(GStrv) sections = g_key_file_get_groups(manifest, NULL);
     for (char **section = sections; *section; section++) {
+        if (strcmp(*section, DEFAULTS) == 0) {
+            if (!check_keys_are_known(manifest, DEFAULTS, &cause))
+                return error_set(error, ERROR_INPUT, "%s: [*] %s", path, cause->message);
+            continue;
+        }
         Workload *workload = read_section(manifest, *section, sources, &cause);
         if (!workload)
             return error_set(error, ERROR_INPUT, "%s: %s", path, cause->message);

@@ -5,7 +5,7 @@
 #include "core/run/metric.h"
 
 /* Owns all of its fields. Lists are never NULL. */
-typedef struct {
+typedef struct Workload {
     char *name;
     char *description;
     char *class_name;
@@ -20,6 +20,12 @@ typedef struct {
     int jdk;        /* the first feature release that can run it */
     bool many_threads;
     bool memory;
+    bool resident;  /* memory is the whole process's, and not its growth */
+    bool cpu_clock; /* time is the process's CPU time, and not elapsed time */
+    bool shared;    /* may run in a JVM that other workloads have used */
+    GStrv suites;
+    char *baseline_name;
+    const struct Workload *baseline; /* belongs to the catalogue */
     double slice_ms;
     double warm_ms;
     double threshold_percent; /* for time; 0 for the default */

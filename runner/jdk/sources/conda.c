@@ -30,8 +30,8 @@ static bool check(const char *operand, GError **error) {
 }
 
 static char *find_client(GError **error) {
-    const char *names[] = {"micromamba", "mamba", "conda", g_getenv("MAMBA_EXE"),
-                           g_getenv("CONDA_EXE")};
+    const char *names[] = {g_getenv("MAMBA_EXE"), "micromamba", "mamba", g_getenv("CONDA_EXE"),
+                           "conda"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         char *client = names[i] ? g_find_program_in_path(names[i]) : NULL;
         if (client)

@@ -1,0 +1,18 @@
+# shellcheck shell=bash disable=SC2034
+# What the tests of tiperf's commands share.
+# shellcheck source=tests/lib/tap.sh
+. "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
+# shellcheck source=tests/lib/plant.sh
+. "$root/tests/lib/plant.sh"
+
+jdk=$(installed_jdk)
+
+# One workload, one exact metric: the quickest way to a verdict that is never in doubt.
+exact=(--only get-method-declaring-class --metric instructions)
+[ "$(uname -m)" = x86_64 ] || exact=(--only get-method-declaring-class --metric time)
+
+slowdown=$(planted GetMethodDeclaringClass spin 200)
+
+# Prints the ids of the JVMs that this script's tiperf started.
+our_forks() { pgrep -f -- "ErrorFile=$XDG_CACHE_HOME"; }
+no_forks() { ! our_forks; }

@@ -1,0 +1,25 @@
+#!/bin/bash
+# The formatters, linters and the type checker.
+# shellcheck source=tests/lib/tap.sh
+. "$(dirname "$0")/../lib/tap.sh"
+cd "$root" || exit
+
+sources() { find agents core runner server tests -name node_modules -prune -o -name "$1" -print; }
+scripts() { grep -rlE '^#!/bin/(ba)?sh|^# shellcheck shell' --exclude-dir=node_modules .ci ci tests; }
+each() { xargs -P "$(nproc)" -n 8 "$@"; }
+
+check "clang-format" each clang-format --dry-run --Werror < <(sources '*.[ch]')
+check "clang-tidy" each clang-tidy --quiet -p "$build" < <(sources '*.c')
+check "shellcheck" each shellcheck --external-sources < <(scripts)
+check "Biome" npm run --silent lint
+check "tsc" npm run --silent typecheck
+
+# includes_none FOLDER PATTERN
+includes_none() { ! grep -rnE "^#include [<\"]($2)" "$1"; }
+check "core includes no runner, server, network or database" \
+    includes_none core 'runner/|server/|agents/|curl|git2|libpq|microhttpd'
+check "the runner includes nothing of the server" includes_none runner 'server/|agents/|libpq|microhttpd'
+check "the server includes nothing of the runner" includes_none server 'runner/|agents/|git2'
+check "the agent includes libc and JVMTI alone" includes_none agents 'core/|runner/|server/|glib|jansson'
+
+done_testing
