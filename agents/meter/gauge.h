@@ -15,5 +15,6 @@ typedef struct {
 } Gauge;
 
 extern const Gauge clock_gauge;
+extern const Gauge cpu_gauge;
 extern const Gauge instruction_gauge;
 extern const Gauge memory_gauge;

@@ -5,12 +5,11 @@ static char *three_digits(double value, const char *prefix, const char *suffix) 
     return g_strdup_printf("%s%.*f%s", prefix, decimals, value, suffix);
 }
 
-static char *duration(double nanoseconds) {
-    static const char *const units[] = {" ns", " us", " ms", " s"};
-    size_t unit = 0;
-    for (; nanoseconds >= 999.5 && unit + 1 < G_N_ELEMENTS(units); unit++)
-        nanoseconds /= 1000;
-    return three_digits(nanoseconds, "", units[unit]);
+/* Each of `units` is a thousand times the one before it. */
+static char *scaled(double value, const char *const *units) {
+    for (; value >= 999.5 && units[1]; units++)
+        value /= 1000;
+    return three_digits(value, "", *units);
 }
 
 char *figures_cost(double value, Metric metric) {
@@ -18,13 +17,13 @@ char *figures_cost(double value, Metric metric) {
         return g_strdup("");
     switch (metric) {
     case METRIC_TIME:
-        return duration(value);
+        return scaled(value, (const char *[]){" ns", " us", " ms", " s", NULL});
     case METRIC_GROWTH:
         return g_strdup_printf("n^%.2f", fabs(value) < 0.005 ? 0 : value);
     case METRIC_OVERHEAD:
         return three_digits(value, "", "x");
     case METRIC_MEMORY:
-        return three_digits(value, "", " B");
+        return scaled(value, (const char *[]){" B", " kB", " MB", " GB", NULL});
     default:
         return three_digits(value, "", "");
     }

@@ -13,8 +13,8 @@
 #define REQUIRED .required = true
 
 const char *const outcome_names[] = {"ok", "unsupported", "timeout", "failed", NULL};
-static const char *const stop_names[] = {"decided",     "budget",  "fork-limit", "too-slow",
-                                         "uncountable", "outcome", NULL};
+static const char *const stop_names[] = {"decided",  "budget",      "fork-limit", "too-noisy",
+                                         "too-slow", "uncountable", "outcome",    NULL};
 
 // clang-format off
 static const Shape revision_shape = SHAPE(Revision,
@@ -53,6 +53,7 @@ static const Shape fork_shape = SHAPE(Fork,
     FIELD(Fork, block, FIELD_COUNT, REQUIRED),
     FIELD(Fork, order, FIELD_COUNT),
     FIELD(Fork, baseline, FIELD_FLAG),
+    FIELD(Fork, shared, FIELD_FLAG),
     FIELD(Fork, outcome, FIELD_CHOICE, REQUIRED, .choices = outcome_names),
     FIELD(Fork, reason, FIELD_TEXT),
     FIELD(Fork, crash_report, FIELD_TEXT),
@@ -63,6 +64,7 @@ static const Shape row_shape = SHAPE(Row,
     FIELD(Row, metric, FIELD_CHOICE, REQUIRED, .choices = metric_names),
     FIELD(Row, threshold, FIELD_NUMBER, REQUIRED),
     FIELD(Row, stopped, FIELD_CHOICE, REQUIRED, .choices = stop_names),
+    FIELD(Row, first_block, FIELD_COUNT),
     FIELD(Row, blocks, FIELD_COUNT),
     FIELD(Row, reason, FIELD_TEXT));
 

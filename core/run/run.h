@@ -58,6 +58,7 @@ typedef struct {
     int block;     /* forks of one block took turns, and are compared as a pair */
     int order;     /* place among all forks of the run, by start */
     bool baseline; /* ran the workload's baseline, for the overhead metric */
+    bool shared;   /* its JVM ran other workloads too, so it screens and does not confirm */
     Outcome outcome;
     char *reason;
     char *crash_report;
@@ -68,6 +69,7 @@ typedef enum {
     STOP_DECIDED,
     STOP_BUDGET,
     STOP_FORK_LIMIT,
+    STOP_TOO_NOISY,
     STOP_TOO_SLOW,
     STOP_UNCOUNTABLE,
     STOP_OUTCOME,
@@ -79,7 +81,8 @@ typedef struct {
     Metric metric;
     double threshold;
     Stop stopped;
-    int blocks; /* how many blocks had run when it stopped; later ones served other rows */
+    int first_block; /* earlier ones only screened the row */
+    int blocks;      /* how many blocks had run when it stopped; later ones served other rows */
     char *reason;
 } Row;
 

@@ -25,6 +25,8 @@ typedef struct {
     Verdict verdict;
     const char *reason; /* NULL where the figures say it all */
     bool lost_support;  /* base can run the workload and head cannot */
+    bool final;         /* the verdict fell on a planned look, where the row may stop */
+    bool screened;      /* rests on shared forks, so a change is only suspected */
     bool advisory;      /* reported, but never fails a run */
 } Comparison;
 

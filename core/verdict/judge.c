@@ -9,34 +9,55 @@ double judge_row_allowance(const Run *run) {
     return run->false_alarm_rate / run->family;
 }
 
-static Verdict verdict_of_ratio(Estimate ratio, double threshold) {
-    if (ratio.low > 1 && ratio.value > threshold)
-        return VERDICT_REGRESSED;
-    if (ratio.high < 1 && ratio.value < 1 / threshold)
-        return VERDICT_IMPROVED;
-    if (ratio.low >= 1 / threshold && ratio.high <= threshold)
-        return VERDICT_SAME;
-    return VERDICT_INCONCLUSIVE;
+/* Ten to the power of head's mean score minus base's. */
+static Estimate ratio_of(const Run *run, const Scores *base, const Scores *head, double tail) {
+    if (!run->paired)
+        return estimate_power(10,
+                              estimate_difference(scores_values(base), base->values->len,
+                                                  scores_values(head), head->values->len, tail));
+    g_autoptr(GArray) differences = scores_paired_differences(base, head);
+    return estimate_power(
+        10, estimate_mean((const double *)(void *)differences->data, differences->len, tail));
+}
+
+static int forks_compared(const Run *run, const Scores *base, const Scores *head) {
+    g_autoptr(GArray) differences = scores_paired_differences(base, head);
+    return (int)(run->paired ? differences->len : MIN(base->values->len, head->values->len));
+}
+
+static bool compilers_differ(const Run *run) {
+    const Subject *base = run->subjects->pdata[BASE];
+    return g_strcmp0(base->compiler, run_head(run)->compiler) != 0;
 }
 
 static void judge_scores(const Run *run, Comparison *comparison) {
     const Row *row = comparison->head.row;
     g_auto(Scores) base = scores_of_row(comparison->head.trial, row, BASE);
     g_auto(Scores) head = scores_of_row(comparison->head.trial, row, HEAD);
-    g_autoptr(GArray) differences = scores_paired_differences(&base, &head);
-    guint forks = run->paired ? differences->len : MIN(base.values->len, head.values->len);
-    double tail = looks_next(judge_row_allowance(run), (int)forks).tail;
-    Estimate difference =
-        run->paired ? estimate_mean((const double *)(void *)differences->data, forks, tail)
-                    : estimate_difference(scores_values(&base), base.values->len,
-                                          scores_values(&head), head.values->len, tail);
-    comparison->forks = (int)forks;
-    comparison->ratio = estimate_power(10, difference);
-    if (comparison->forks < looks_next(judge_row_allowance(run), 0).forks) {
-        comparison->verdict = VERDICT_INCONCLUSIVE;
-        comparison->reason = row->reason ? row->reason : "too few forks to judge";
+    int forks = comparison->forks = forks_compared(run, &base, &head);
+    Look for_same = looks_next(JUDGE_MISS_ALLOWANCE, forks);
+    Look for_change = looks_next(judge_row_allowance(run), forks);
+    Estimate narrow = ratio_of(run, &base, &head, for_same.tail);
+    Estimate wide = comparison->ratio = ratio_of(run, &base, &head, for_change.tail);
+    bool may_be_same = forks >= looks_next(JUDGE_MISS_ALLOWANCE, 0).forks;
+    bool may_change = forks >= looks_next(judge_row_allowance(run), 0).forks;
+    bool rose = wide.low > 1 && wide.value > row->threshold;
+    bool fell = wide.high < 1 && wide.value < 1 / row->threshold;
+
+    comparison->screened = base.shared || head.shared;
+    comparison->verdict = VERDICT_INCONCLUSIVE;
+    if (may_be_same && narrow.low >= 1 / row->threshold && narrow.high <= row->threshold) {
+        comparison->verdict = VERDICT_SAME;
+        comparison->ratio = narrow;
+        comparison->final = forks == for_same.forks;
+    } else if (may_be_same && row->metric == METRIC_INSTRUCTIONS && compilers_differ(run)) {
+        comparison->advisory = comparison->final = true;
+        comparison->reason = "the builds come from different compilers, which alone moves a count";
+    } else if (may_change && (rose || fell) && (!comparison->screened || !run->paired)) {
+        comparison->verdict = rose ? VERDICT_REGRESSED : VERDICT_IMPROVED;
+        comparison->final = forks == for_change.forks;
     } else {
-        comparison->verdict = verdict_of_ratio(comparison->ratio, row->threshold);
+        comparison->reason = row->reason || may_change ? row->reason : "too few forks to judge";
     }
 }
 
@@ -72,11 +93,6 @@ static bool judge_timeout(Comparison *comparison) {
     return true;
 }
 
-static bool compilers_differ(const Run *run) {
-    const Subject *base = run->subjects->pdata[BASE];
-    return g_strcmp0(base->compiler, run_head(run)->compiler) != 0;
-}
-
 Comparison judge_row(const Run *run, const Trial *trial, const Row *row) {
     Comparison comparison = {
         .base = cost_of_row(trial, row, BASE),
@@ -95,12 +111,6 @@ Comparison judge_row(const Run *run, const Trial *trial, const Row *row) {
             comparison.verdict = VERDICT_UNSUPPORTED;
         else if (worse->outcome == OUTCOME_FAILED || !judge_timeout(&comparison))
             comparison.verdict = VERDICT_FAILED;
-    }
-    if (row->metric == METRIC_INSTRUCTIONS && comparison.verdict <= VERDICT_IMPROVED &&
-        compilers_differ(run)) {
-        comparison.verdict = VERDICT_INCONCLUSIVE;
-        comparison.advisory = true;
-        comparison.reason = "the builds come from different compilers, which alone moves a count";
     }
     return comparison;
 }

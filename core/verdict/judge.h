@@ -9,5 +9,9 @@ Comparison judge_row(const Run *run, const Trial *trial, const Row *row);
 /* A GArray of Comparison, in the order of the run's workloads and rows. */
 GArray *judge_run(const Run *run);
 
+/* The chance of calling a row `same` when its true change is past the threshold. It needs no
+ * correction for the suite, since a regression can be missed only in the row that it is in. */
+#define JUDGE_MISS_ALLOWANCE 0.025
+
 /* The chance of a false `regressed` that each row of the run may spend. */
 double judge_row_allowance(const Run *run);

@@ -86,7 +86,7 @@ Scores scores_of_row(const Trial *trial, const Row *row, int subject) {
     g_autoptr(GPtrArray) forks = forks_by_block(trial, subject, false);
     g_autoptr(GPtrArray) baselines = forks_by_block(trial, subject, true);
     int blocks = row->blocks ? MIN(row->blocks, (int)forks->len) : (int)forks->len;
-    for (int block = 0; block < blocks; block++) {
+    for (int block = row->first_block; block < blocks; block++) {
         const Fork *fork = forks->pdata[block];
         double score =
             sizes ? exponent(fork, sizes) : log_cost(fork, row->size, metric_sampled(row->metric));
@@ -95,6 +95,7 @@ Scores scores_of_row(const Trial *trial, const Row *row, int subject) {
         if (isfinite(score)) {
             g_array_append_val(scores.values, score);
             g_array_append_val(scores.blocks, block);
+            scores.shared |= fork->shared;
         }
     }
     return scores;

@@ -9,6 +9,7 @@
 typedef struct {
     GArray *values; /* double, by block */
     GArray *blocks; /* int, rising */
+    bool shared;    /* some come from JVMs that ran other workloads too */
 } Scores;
 
 Scores scores_of_row(const Trial *trial, const Row *row, int subject);

@@ -23,12 +23,14 @@ static json_t *workload_to_json(const Workload *workload) {
     for (guint i = 0; workload->axis && i < workload->sizes->len; i++)
         json_array_append_new(sizes, json_integer(g_array_index(workload->sizes, int, i)));
     g_auto(GStrv) metrics = metrics_of(workload);
-    return json_pack("{s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "name", workload->name,
-                     "description", json_text_or_null(workload->description), "functions",
-                     names_to_json(workload->functions), "events", names_to_json(workload->events),
-                     "capabilities", names_to_json(workload->capabilities), "metrics",
-                     names_to_json(metrics), "axis", json_text_or_null(workload->axis), "sizes",
-                     sizes, "jdk", workload->jdk ? json_integer(workload->jdk) : json_null());
+    return json_pack(
+        "{s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "name", workload->name,
+        "description", json_text_or_null(workload->description), "functions",
+        names_to_json(workload->functions), "events", names_to_json(workload->events),
+        "capabilities", names_to_json(workload->capabilities), "metrics", names_to_json(metrics),
+        "axis", json_text_or_null(workload->axis), "sizes", sizes, "jdk",
+        workload->jdk ? json_integer(workload->jdk) : json_null(), "suites",
+        names_to_json(workload->suites), "baseline", json_text_or_null(workload->baseline_name));
 }
 
 static void add_workload(Table *table, const Workload *workload) {
@@ -38,13 +40,15 @@ static void add_workload(Table *table, const Workload *workload) {
     table_add(table,
               (char *[]){g_strdup(workload->name),
                          workload->jdk ? g_strdup_printf("%d+", workload->jdk) : g_strdup("any"),
-                         g_strdup(workload->axis ? workload->axis : ""), g_strjoinv(" ", metrics),
+                         g_strdup(workload->axis ? workload->axis : ""),
+                         g_strjoinv(" ", workload->suites), g_strjoinv(" ", metrics),
                          g_strstrip(g_strconcat(functions, " ", events, NULL))},
               TONE_PLAIN, NULL);
 }
 
 Status command_list(const Options *options, GError **error) {
-    static const char *const headings[] = {"workload", "JDK", "axis", "metrics", "covers", NULL};
+    static const char *const headings[] = {"workload", "JDK",    "axis", "suites",
+                                           "metrics",  "covers", NULL};
     g_autoptr(Table) table = table_new(headings);
     json_t *list = json_array();
     g_autoptr(json_t) json = json_pack("{s:o}", "workloads", list);

@@ -28,12 +28,15 @@ static void add_entries(GOptionContext *context, OptionGroups groups, Options *o
     // clang-format off
     const struct { OptionGroups group; GOptionEntry entry; } entries[] = {
         {OPTIONS_SELECT, {"only", 0, 0, many, &options->only, "Only the workloads that match; repeatable", "GLOB"}},
+        {OPTIONS_SELECT, {"suite", 0, 0, many, &options->suites, "Only the workloads of this suite; repeatable", "NAME"}},
+        {OPTIONS_MEASURE, {"size", 0, 0, G_OPTION_ARG_INT, &options->plan.size, "Only this step of each ladder", "N"}},
         {OPTIONS_MEASURE, {"metric", 0, 0, many, &raw->metrics, "Only this metric; repeatable", "NAME"}},
         {OPTIONS_MEASURE, {"arg", 0, 0, many, &options->arguments, "A JVM argument for every subject; repeatable", "ARG"}},
         {OPTIONS_PAIR, {"base-arg", 0, 0, many, &options->base_arguments, "A JVM argument for the base; repeatable", "ARG"}},
         {OPTIONS_PAIR, {"head-arg", 0, 0, many, &options->head_arguments, "A JVM argument for the head; repeatable", "ARG"}},
         {OPTIONS_PAIR, {"threshold", 0, 0, many, &raw->thresholds, "The least change that matters, as time=2% or growth=2x; repeatable", "METRIC=SIZE"}},
         {OPTIONS_MEASURE, {"budget", 0, 0, one, &raw->budget, "Start no more forks after this long", "SECONDS"}},
+        {OPTIONS_MEASURE, {"forks", 0, 0, G_OPTION_ARG_INT, &options->plan.forks, "Run at most this many forks of each subject for a workload", "N"}},
         {OPTIONS_MEASURE, {"deadline", 0, 0, one, &raw->deadline, "Kill a fork that takes this long over one step (60)", "SECONDS"}},
         {OPTIONS_BUILD, {"build", 0, 0, one, &options->build, "The shell command that builds a git: checkout", "COMMAND"}},
         {OPTIONS_BUILD, {"home", 0, 0, one, &options->home, "Where in the checkout the JDK then lies", "PATH"}},
@@ -98,6 +101,8 @@ static bool read_plan(const Raw *raw, Plan *plan, GError **error) {
     for (char **threshold = raw->thresholds; threshold && *threshold; threshold++)
         if (!read_threshold(*threshold, plan, error))
             return false;
+    if (plan->forks < 0 || plan->size < 0)
+        return error_set(error, ERROR_INPUT, "--forks and --size take a whole number above 0");
     plan->deadline = DEFAULT_DEADLINE_SECONDS;
     return read_seconds("--budget", raw->budget, &plan->budget, error) &&
            read_seconds("--deadline", raw->deadline, &plan->deadline, error);
@@ -133,14 +138,19 @@ bool options_parse(Options *options, char **argv, OptionGroups groups, const cha
         return error_set(error, ERROR_INPUT, "%s; see `%s --help`", cause->message, program);
     if (!read_plan(&raw, &options->plan, error) || !check_labels(options, error))
         return false;
-    options->workloads = catalogue_select((const char *const *)options->only, error);
+    options->catalogue = catalogue_load(error);
+    if (!options->catalogue)
+        return false;
+    options->workloads = catalogue_select(options->catalogue, (const char *const *)options->only,
+                                          (const char *const *)options->suites, error);
     options->plan.workloads = options->workloads;
     return options->workloads && measure_check_plan(&options->plan, error);
 }
 
 void options_clear(Options *options) {
     GStrv lists[] = {options->operands,       options->only,           options->arguments,
-                     options->base_arguments, options->head_arguments, options->revisions};
+                     options->base_arguments, options->head_arguments, options->revisions,
+                     options->suites};
     char *texts[] = {options->build,   options->home,          options->project, options->branch,
                      options->machine, options->configuration, options->json};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -148,6 +158,7 @@ void options_clear(Options *options) {
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_clear_pointer(&options->workloads, g_ptr_array_unref);
+    g_clear_pointer(&options->catalogue, g_ptr_array_unref);
 }
 
 GStrv options_arguments(const Options *options, GStrv extra) {

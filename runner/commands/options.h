@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     GStrv operands;
     GStrv only;
+    GStrv suites;
     GStrv arguments;
     GStrv base_arguments;
     GStrv head_arguments;
@@ -27,7 +28,8 @@ typedef struct {
     char *configuration;
     char *json;
     gboolean strict;
-    GPtrArray *workloads;
+    GPtrArray *catalogue;
+    GPtrArray *workloads; /* those chosen from it */
     Plan plan;
 } Options;
 

@@ -2,41 +2,57 @@
 
 #include "core/verdict/scores.h"
 
-static bool start_side(Block *block, const Contender *contender, Fork *fork, GError **error) {
-    const Workload *workload = block->task->workload;
-    if (contender->jdk->feature < workload->jdk) {
+static void add_side(Block *block, int subject, const Workload *workload) {
+    Task *task = block->task;
+    Fork *fork = run_add_fork(task->trial, subject, task->blocks);
+    fork->order = block->bench->forks_started++;
+    fork->baseline = workload != task->workload;
+    int feature = block->bench->contenders[subject]->jdk->feature;
+    if (feature < workload->jdk) {
         fork->outcome = OUTCOME_UNSUPPORTED;
-        fork->reason = g_strdup_printf("needs JDK %d or later, and this is JDK %d", workload->jdk,
-                                       contender->jdk->feature);
-        block->task->dropped[fork->subject] = true;
-        return true;
+        fork->reason =
+            g_strdup_printf("needs JDK %d or later, and this is JDK %d", workload->jdk, feature);
+        task->dropped[subject] = true;
+        return;
     }
-    Side *side = &block->sides[block->side_count++];
-    *side = (Side){.jvm = jvm_start(contender, workload, error), .fork = fork};
-    return side->jvm != NULL;
+    fork->shared = task->sharing && workload->shared;
+    block->sides[block->side_count++] = (Side){
+        .jvm = fork->shared ? spares_take(block->bench->spares, subject, workload) : NULL,
+        .fork = fork,
+        .workload = workload,
+    };
 }
 
-bool block_start(Block *block, const Contender *const *contenders, int count, int *order,
-                 GError **error) {
+bool block_start(Block *block, GError **error) {
     Task *task = block->task;
+    int count = block->bench->contender_count;
     int first = g_random_int_range(0, count);
     for (int i = 0; i < count; i++) {
         int subject = (first + i) % count;
-        if (task->dropped[subject])
-            continue;
-        Fork *fork = run_add_fork(task->trial, subject, task->blocks);
-        fork->order = (*order)++;
-        if (!start_side(block, contenders[subject], fork, error))
-            return false;
+        if (!task->dropped[subject])
+            add_side(block, subject, task->workload);
+        if (!task->dropped[subject] && task_needs_baseline(task))
+            add_side(block, subject, task->workload->baseline);
     }
     task->blocks++;
+    if (block->side_count)
+        spares_drop(block->bench->spares);
+    for (Side *side = block->sides; side < block->sides + block->side_count; side++) {
+        const Contender *contender = block->bench->contenders[side->fork->subject];
+        if (!side->jvm && !(side->jvm = jvm_start(contender, side->workload, error)))
+            return false;
+    }
     block_await(block);
     return true;
 }
 
 void block_clear(Block *block) {
-    BLOCK_EACH_LIVE (block, side)
-        g_clear_pointer(&side->jvm, jvm_free);
+    BLOCK_EACH_LIVE (block) {
+        if (side->fork->shared)
+            spares_put(block->bench->spares, side->jvm, side->fork->subject, side->workload);
+        else
+            jvm_free(side->jvm);
+    }
 }
 
 static Measurement *measurement_of(const Block *block, Side *side, Metric metric) {
@@ -66,23 +82,23 @@ static const Reply *accept_reply(Block *block, Side *side) {
     fork->crash_report = g_strdup(reply->crash_report);
     if (fork->outcome == OUTCOME_TIMEOUT)
         g_array_set_size(measurement_of(block, side, METRIC_TIME)->samples, 0);
-    else
+    else if (!fork->baseline)
         block->task->dropped[fork->subject] = true;
     g_clear_pointer(&side->jvm, jvm_free);
     return NULL;
 }
 
 const Reply *block_await_side(Block *block, Side *side) {
-    jvm_await(&side->jvm, 1, block->deadline);
+    jvm_await(&side->jvm, 1, block->bench->deadline);
     return accept_reply(block, side);
 }
 
 void block_await(Block *block) {
     Jvm *jvms[G_N_ELEMENTS(block->sides)];
     size_t count = 0;
-    BLOCK_EACH_LIVE (block, side)
+    BLOCK_EACH_LIVE (block)
         jvms[count++] = side->jvm;
-    jvm_await(jvms, count, block->deadline);
-    BLOCK_EACH_LIVE (block, side)
+    jvm_await(jvms, count, block->bench->deadline);
+    BLOCK_EACH_LIVE (block)
         accept_reply(block, side);
 }

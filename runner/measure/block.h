@@ -1,34 +1,43 @@
-/* A block: one fork of each subject, alive together, so that whatever the machine does befalls
- * them alike. */
+/* A block: one fork of each subject, and of each one's baseline, all alive together, so that
+ * whatever the machine does befalls them alike. */
 #pragma once
 
-#include "runner/measure/jvm.h"
+#include "runner/measure/spares.h"
 #include "runner/measure/task.h"
 
+/* What all blocks of a run draw on. */
 typedef struct {
-    Jvm *jvm;       /* NULL once the fork has ended */
-    Fork *fork;     /* its record, which belongs to the run */
+    const Contender *contenders[RUN_MAX_SUBJECTS];
+    int contender_count;
+    double deadline;
+    Spares *spares;
+    int forks_started;
+} Bench;
+
+typedef struct {
+    Jvm *jvm;   /* NULL once the fork has ended */
+    Fork *fork; /* its record, which belongs to the run */
+    const Workload *workload;
     int rounds;     /* in a slice */
     double seconds; /* spent on the current size */
 } Side;
 
 typedef struct {
+    Bench *bench;
     Task *task;
-    double deadline;
-    Side sides[RUN_MAX_SUBJECTS];
+    Side sides[2 * RUN_MAX_SUBJECTS];
     int side_count;
     int size; /* the one being measured */
 } Block;
 
-#define BLOCK_EACH_LIVE(block, side)                                                               \
+#define BLOCK_EACH_LIVE(block)                                                                     \
     for (Side *side = (block)->sides; side < (block)->sides + (block)->side_count; side++)         \
         if (side->jvm)
 
-/* Starts a fork for each contender that can run the task. `order` counts the run's forks. */
-bool block_start(Block *block, const Contender *const *contenders, int count, int *order,
-                 GError **error);
+/* Gets a fork for each contender that can run the task. */
+bool block_start(Block *block, GError **error);
 
-/* Ends the forks. */
+/* Ends the forks, or leaves them as spares. */
 void block_clear(Block *block);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Block, block_clear)
 

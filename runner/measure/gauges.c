@@ -16,7 +16,7 @@ static double per_operation(const Reply *reply) {
 }
 
 static void time_slice(Block *block, Side *side) {
-    jvm_send(side->jvm, "time %d 0", side->rounds);
+    jvm_send(side->jvm, "%s %d 0", side->workload->cpu_clock ? "cpu" : "time", side->rounds);
     const Reply *reply = block_await_side(block, side);
     if (!reply)
         return;
@@ -33,7 +33,7 @@ void gauges_time(Block *block, double slice_seconds) {
     int slices = (int)CLAMP(affordable, slice_seconds < 0.03 ? 3 : 1, wanted);
     /* Processors differ from moment to moment, so the sides take turns on the same one. */
     int processor = workload->many_threads || g_getenv("X_NOPIN") ? -1 : sched_getcpu();
-    BLOCK_EACH_LIVE (block, side) {
+    BLOCK_EACH_LIVE (block) {
         jvm_pin(side->jvm, processor);
         if (!g_getenv("X_NOSTOP"))
             jvm_pause(side->jvm);
@@ -46,27 +46,32 @@ void gauges_time(Block *block, double slice_seconds) {
                 time_slice(block, side);
         }
     }
-    BLOCK_EACH_LIVE (block, side)
+    BLOCK_EACH_LIVE (block)
         jvm_pin(side->jvm, -1);
 }
 
 void gauges_weigh(Block *block) {
+    if (block->task->workload->resident) {
+        BLOCK_EACH_LIVE (block)
+            block_record(block, side, METRIC_MEMORY, jvm_resident_bytes(side->jvm));
+        return;
+    }
     for (int i = 0; i < WEIGHINGS; i++) {
-        BLOCK_EACH_LIVE (block, side)
+        BLOCK_EACH_LIVE (block)
             jvm_send(side->jvm, "weigh %d 0", side->rounds);
         block_await(block);
-        BLOCK_EACH_LIVE (block, side)
+        BLOCK_EACH_LIVE (block)
             block_record(block, side, METRIC_MEMORY, fmax(per_operation(jvm_reply(side->jvm)), 0));
     }
 }
 
 /* Counts on all sides at once, since a count does not mind company. False if one cannot. */
 static bool count_rounds(Block *block, Row *row, int rounds) {
-    BLOCK_EACH_LIVE (block, side)
+    BLOCK_EACH_LIVE (block)
         jvm_send(side->jvm, "count %d %d", rounds, MAX_STEPS);
     block_await(block);
     bool counted = true;
-    BLOCK_EACH_LIVE (block, side) {
+    BLOCK_EACH_LIVE (block) {
         const Reply *reply = jvm_reply(side->jvm);
         if (reply->kind == REPLY_UNMEASURABLE && counted) {
             task_stop_row(block->task, row, STOP_UNCOUNTABLE, reply->reason);
@@ -84,7 +89,7 @@ void gauges_count(Block *block, Row *row) {
         return;
     Reply short_loops[G_N_ELEMENTS(block->sides)] = {0};
     double dearest = 1;
-    BLOCK_EACH_LIVE (block, side) {
+    BLOCK_EACH_LIVE (block) {
         short_loops[side - block->sides] = *jvm_reply(side->jvm);
         dearest = fmax(dearest, jvm_reply(side->jvm)->numbers[0]);
     }
@@ -94,7 +99,7 @@ void gauges_count(Block *block, Row *row) {
         *rounds = (int)CLAMP(WANTED_STEPS / dearest, 1, MAX_COUNTED_ROUNDS);
     if (!count_rounds(block, row, 1 + *rounds))
         return;
-    BLOCK_EACH_LIVE (block, side) {
+    BLOCK_EACH_LIVE (block) {
         const double *longer = jvm_reply(side->jvm)->numbers;
         const double *shorter = short_loops[side - block->sides].numbers;
         if (longer[0] > shorter[0] && longer[1] > shorter[1])

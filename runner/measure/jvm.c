@@ -195,6 +195,13 @@ bool jvm_is_alive(const Jvm *jvm) {
     return jvm->process != 0;
 }
 
+double jvm_resident_bytes(const Jvm *jvm) {
+    g_autofree char *path = g_strdup_printf("/proc/%d/smaps_rollup", jvm->thread);
+    g_autofree char *text = NULL;
+    const char *line = g_file_get_contents(path, &text, NULL, NULL) ? strstr(text, "Rss:") : NULL;
+    return line ? g_ascii_strtod(line + strlen("Rss:"), NULL) * 1024 : 0;
+}
+
 void jvm_pin(Jvm *jvm, int processor) {
     cpu_set_t processors;
     CPU_ZERO(&processors);

@@ -37,6 +37,9 @@ const Reply *jvm_reply(const Jvm *jvm);
 
 bool jvm_is_alive(const Jvm *jvm);
 
+/* 0 if it cannot be read. */
+double jvm_resident_bytes(const Jvm *jvm);
+
 /* Freezes every thread until the next command. */
 void jvm_pause(Jvm *jvm);
 

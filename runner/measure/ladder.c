@@ -13,34 +13,33 @@ typedef struct {
 
 /* Returns the seconds that the slower side took. */
 static double prepare(Block *block) {
-    const Workload *workload = block->task->workload;
-    BLOCK_EACH_LIVE (block, side) {
+    BLOCK_EACH_LIVE (block) {
         side->seconds = 0;
-        jvm_send(side->jvm, "prepare %s %d %s", workload->class_name, block->size,
-                 workload->argument);
+        jvm_send(side->jvm, "prepare %s %d %s", side->workload->class_name, block->size,
+                 side->workload->argument);
     }
     block_await(block);
     double seconds = 0;
-    BLOCK_EACH_LIVE (block, side)
+    BLOCK_EACH_LIVE (block)
         seconds = fmax(seconds, side->seconds);
     return seconds;
 }
 
 /* Returns the seconds of the slower side's slice. */
 static double warm(Block *block) {
-    const Workload *workload = block->task->workload;
-    BLOCK_EACH_LIVE (block, side)
-        jvm_send(side->jvm, "warm %.0f %.0f", workload->slice_ms * 1e6, workload->warm_ms * 1e6);
+    BLOCK_EACH_LIVE (block)
+        jvm_send(side->jvm, "warm %.0f %.0f", side->workload->slice_ms * 1e6,
+                 side->workload->warm_ms * 1e6);
     block_await(block);
     int fewest = G_MAXINT;
     double seconds = 0;
-    BLOCK_EACH_LIVE (block, side) {
+    BLOCK_EACH_LIVE (block) {
         side->rounds = (int)jvm_reply(side->jvm)->numbers[0];
         fewest = MIN(fewest, side->rounds);
         seconds = fmax(seconds, jvm_reply(side->jvm)->numbers[1] / 1e9);
     }
     /* Sides that are anywhere near each other do exactly the same work. */
-    BLOCK_EACH_LIVE (block, side)
+    BLOCK_EACH_LIVE (block)
         side->rounds = side->rounds / 4 <= fewest ? fewest : side->rounds;
     return seconds;
 }

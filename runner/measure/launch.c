@@ -1,6 +1,9 @@
 #include "runner/measure/launch.h"
 
+#include "runner/measure/debugger.h"
 #include "runner/system/folders.h"
+
+#include <string.h>
 
 /* Left to itself, each JDK picks its own collector and heap. -Xbatch compiles in the foreground,
  * so that every fork compiles the same code and no compiler runs beside a slice. */
@@ -18,24 +21,47 @@ static bool picks_collector(const char *argument) {
     return g_pattern_match_simple("-XX:+Use*GC", argument);
 }
 
-static char *agent_argument(const Workload *workload) {
-    g_autofree char *agent = folders_installed(LAUNCH_AGENT);
+static char *expand(const char *argument, const char *agent) {
+    GString *expanded = g_string_new(argument);
+    g_string_replace(expanded, "${agent}", agent, 0);
+    if (strstr(argument, "${debugger}"))
+        g_string_replace(expanded, "${debugger}", debugger_address(), 0);
+    return g_string_free(expanded, false);
+}
+
+static char *agent_argument(const Workload *workload, const char *agent) {
     g_autofree char *capabilities = g_strjoinv(",", workload->capabilities);
-    return g_strconcat("-agentpath:", agent, workload_needs_jvmti(workload) ? "=jvmti," : "",
-                       capabilities, NULL);
+    return g_strconcat("-agentpath:", agent, workload->jvmti ? "=jvmti," : "", capabilities, NULL);
+}
+
+/* For workloads that start a JVM of their own: the subject's command, separated by NULs. */
+static char *command_file_argument(const char *java, const Subject *subject, const char *scratch) {
+    g_autofree char *path = g_build_filename(scratch, "command", NULL);
+    g_autoptr(GString) words = g_string_new(java);
+    for (guint i = 0; i < subject->arguments->len; i++)
+        g_string_append(g_string_append_c(words, '\0'), subject->arguments->pdata[i]);
+    g_file_set_contents_full(path, words->str, (gssize)words->len, G_FILE_SET_CONTENTS_NONE, 0600,
+                             NULL);
+    return g_strconcat("-Dtiperf.command.file=", path, NULL);
 }
 
 GStrv launch_command(const Contender *contender, const Workload *workload, const char *scratch) {
+    g_autofree char *java = g_build_filename(contender->jdk->home, "bin", "java", NULL);
+    g_autofree char *agent = folders_installed(LAUNCH_AGENT);
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-    add_taken(command, g_build_filename(contender->jdk->home, "bin", "java", NULL));
+    g_strv_builder_add(command, java);
     g_strv_builder_addv(command, (const char **)fixed_arguments);
     add_taken(command, g_strconcat("-XX:ErrorFile=", scratch, "/" LAUNCH_CRASH_FILE, NULL));
     add_taken(command, g_strconcat("-Djava.io.tmpdir=", scratch, NULL));
-    g_strv_builder_addv(command, (const char **)workload->jvm_arguments);
+    add_taken(command, command_file_argument(java, contender->subject, scratch));
+    bool has_collector = false;
+    for (char **argument = workload->jvm_arguments; *argument; argument++) {
+        add_taken(command, expand(*argument, agent));
+        has_collector |= picks_collector(*argument);
+    }
 
     /* The subject's arguments override the fixed ones, and its agents load first, so they get
      * the capabilities that only one environment can hold. */
-    bool has_collector = false;
     const GPtrArray *arguments = contender->subject->arguments;
     for (guint i = 0; i < arguments->len; i++) {
         g_strv_builder_add(command, arguments->pdata[i]);
@@ -44,7 +70,7 @@ GStrv launch_command(const Contender *contender, const Workload *workload, const
     if (!has_collector)
         g_strv_builder_add(command, "-XX:+UseSerialGC");
 
-    add_taken(command, agent_argument(workload));
+    add_taken(command, agent_argument(workload, agent));
     g_strv_builder_add(command, "-cp");
     add_taken(command, folders_installed("classes"));
     g_strv_builder_add(command, "tiperf.Harness");

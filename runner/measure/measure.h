@@ -7,8 +7,10 @@ typedef struct {
     const GPtrArray *workloads;
     unsigned metrics; /* a bit for each Metric that was asked for by name; 0 for all that apply */
     double thresholds[METRIC_COUNT]; /* ratios; 0 for the workload's or the metric's own */
-    double budget;                   /* seconds; 0 for a default that fits the workloads */
-    double deadline;                 /* seconds that a fork may take over one command */
+    int size;                        /* the one step of each ladder to measure; 0 for all */
+    int forks;       /* the most for each subject and workload; 0 for no limit of the user's */
+    double budget;   /* seconds; 0 for a default that fits the workloads */
+    double deadline; /* seconds that a fork may take over one command */
 } Plan;
 
 static inline bool measure_wants(const Plan *plan, Metric metric) {

@@ -10,8 +10,11 @@ enum { LOG_INTERVAL_SECONDS = 30 };
 
 void progress_show(Progress *progress, const char *workload, int stopped_rows, int rows,
                    double seconds_left) {
-    g_autofree char *line = g_strdup_printf("%d of %d rows done, up to %.0f s left: %s",
-                                            stopped_rows, rows, ceil(seconds_left), workload);
+    g_autofree char *time_left = seconds_left > 0
+                                     ? g_strdup_printf("up to %.0f s left", ceil(seconds_left))
+                                     : g_strdup("finishing");
+    g_autofree char *line =
+        g_strdup_printf("%d of %d rows done, %s: %s", stopped_rows, rows, time_left, workload);
     gint64 now = g_get_monotonic_time();
     struct winsize terminal;
     if (ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) == 0) {

@@ -12,6 +12,8 @@ typedef struct {
     int size_limit;     /* sizes from here up are too slow to measure */
     double seconds;     /* spent so far */
     int counted_rounds; /* in the loop whose instructions are counted; 0 before the first */
+    bool sharing;       /* its forks may be JVMs that run other workloads too */
+    int fork_limit;
     bool dropped[RUN_MAX_SUBJECTS]; /* the subject cannot run this workload */
 } Task;
 
@@ -24,13 +26,9 @@ Row *task_open_row(const Task *task, int size, Metric metric);
 
 bool task_needs_time(const Task *task, int size);
 
+bool task_needs_baseline(const Task *task);
+
 void task_stop_row(Task *task, Row *row, Stop stop, const char *reason);
 
 /* Gives up the sizes from `size` up. */
 void task_limit_size(Task *task, int size);
-
-/* After a block: stops each row that is decided, or that more forks cannot help. */
-void task_review(Task *task, const Run *run);
-
-/* Whether the task lacks the forks for a first verdict. */
-bool task_is_unseen(const Task *task, const Run *run);

@@ -4,6 +4,7 @@
 #include "runner/system/folders.h"
 
 #include <fnmatch.h>
+#include <string.h>
 
 #define MANIFEST "workloads.ini"
 
@@ -48,30 +49,79 @@ bool catalogue_matches(const char *const *globs, const char *name) {
     return !globs;
 }
 
-static const char *name_at(const GPtrArray *workloads, guint index) {
-    return ((const Workload *)workloads->pdata[index])->name;
+static const Workload *find(const GPtrArray *catalogue, const char *name) {
+    for (guint i = 0; i < catalogue->len; i++)
+        if (strcmp(((const Workload *)catalogue->pdata[i])->name, name) == 0)
+            return catalogue->pdata[i];
+    return NULL;
 }
 
-static bool matches_any_workload(const char *glob, const GPtrArray *workloads) {
-    for (guint i = 0; i < workloads->len; i++)
-        if (catalogue_matches((const char *[]){glob, NULL}, name_at(workloads, i)))
-            return true;
-    return false;
+static bool link_baseline(const GPtrArray *catalogue, Workload *workload, GError **error) {
+    const Workload *baseline = workload->baseline = find(catalogue, workload->baseline_name);
+    if (!baseline || baseline == workload)
+        return error_set(error, ERROR_INPUT, "%s: [%s] baseline: there is no other workload \"%s\"",
+                         workload->manifest, workload->name, workload->baseline_name);
+    g_autofree char *both = g_strconcat(workload->definition, baseline->definition, NULL);
+    g_free(workload->definition);
+    workload->definition = hash_text(both);
+    return true;
 }
 
-GPtrArray *catalogue_select(const char *const *globs, GError **error) {
-    g_autoptr(GPtrArray) workloads = g_ptr_array_new_with_free_func((GDestroyNotify)workload_free);
-    if (!load_installed(workloads, error))
+GPtrArray *catalogue_load(GError **error) {
+    g_autoptr(GPtrArray) catalogue = g_ptr_array_new_with_free_func((GDestroyNotify)workload_free);
+    if (!load_installed(catalogue, error))
         return NULL;
-    for (const char *const *glob = globs; glob && *glob; glob++) {
-        if (!matches_any_workload(*glob, workloads)) {
-            error_set(error, ERROR_INPUT,
-                      "--only '%s' matches no workload; `tiperf list` shows their names", *glob);
+    for (guint i = 0; i < catalogue->len; i++) {
+        Workload *workload = catalogue->pdata[i];
+        const Workload *first = find(catalogue, workload->name);
+        if (first != workload) {
+            error_set(error, ERROR_INPUT, "%s: [%s] is taken by %s; choose another name",
+                      workload->manifest, workload->name, first->manifest);
+            return NULL;
+        }
+        if (workload->baseline_name && !link_baseline(catalogue, workload, error))
+            return NULL;
+    }
+    return g_steal_pointer(&catalogue);
+}
+
+static bool is_in_suites(const Workload *workload, const char *const *suites) {
+    for (const char *const *suite = suites; suite && *suite; suite++)
+        for (char **own = workload->suites; *own; own++)
+            if (g_ascii_strcasecmp(*suite, *own) == 0)
+                return true;
+    return !suites;
+}
+
+static GPtrArray *filter(const GPtrArray *catalogue, const char *const *globs,
+                         const char *const *suites) {
+    GPtrArray *chosen = g_ptr_array_new();
+    for (guint i = 0; i < catalogue->len; i++) {
+        Workload *workload = catalogue->pdata[i];
+        if (catalogue_matches(globs, workload->name) && is_in_suites(workload, suites))
+            g_ptr_array_add(chosen, workload);
+    }
+    return chosen;
+}
+
+GPtrArray *catalogue_select(const GPtrArray *catalogue, const char *const *globs,
+                            const char *const *suites, GError **error) {
+    for (const char *const *suite = suites; suite && *suite; suite++) {
+        g_autoptr(GPtrArray) members = filter(catalogue, NULL, (const char *[]){*suite, NULL});
+        if (!members->len) {
+            error_set(error, ERROR_INPUT, "there is no suite \"%s\"; `tiperf list` shows them",
+                      *suite);
             return NULL;
         }
     }
-    for (guint i = workloads->len; i-- > 0;)
-        if (!catalogue_matches(globs, name_at(workloads, i)))
-            g_ptr_array_remove_index(workloads, i);
-    return g_steal_pointer(&workloads);
+    for (const char *const *glob = globs; glob && *glob; glob++) {
+        g_autoptr(GPtrArray) matches = filter(catalogue, (const char *[]){*glob, NULL}, suites);
+        if (!matches->len) {
+            error_set(error, ERROR_INPUT,
+                      "--only '%s' matches no workload%s; `tiperf list` shows their names", *glob,
+                      suites ? " in that suite" : "");
+            return NULL;
+        }
+    }
+    return filter(catalogue, globs, suites);
 }

@@ -3,9 +3,13 @@
 
 #include "runner/workloads/workload.h"
 
-/* A GPtrArray that owns the workloads that match any of `globs`, or all of them if that is NULL.
- * A glob that matches nothing is an error. */
-GPtrArray *catalogue_select(const char *const *globs, GError **error);
+/* A GPtrArray that owns every workload. */
+GPtrArray *catalogue_load(GError **error);
+
+/* A GPtrArray that borrows those that match one of `globs` and are in one of `suites`. Either may
+ * be NULL, for no limit. A glob or a suite that matches nothing is an error. */
+GPtrArray *catalogue_select(const GPtrArray *catalogue, const char *const *globs,
+                            const char *const *suites, GError **error);
 
 /* Whether a workload's name matches any of `globs`. Every name matches NULL. */
 bool catalogue_matches(const char *const *globs, const char *name);

@@ -103,6 +103,7 @@ static const struct {
     {"jdk", offsetof(Workload, jdk), read_count},
     {"threads", offsetof(Workload, many_threads), read_threads},
     {"memory", offsetof(Workload, memory), read_flag},
+    {"jvmti", offsetof(Workload, jvmti), read_flag},
     {"resident", offsetof(Workload, resident), read_flag},
     {"clock", offsetof(Workload, cpu_clock), read_clock},
     {"shared", offsetof(Workload, shared), read_flag},
@@ -154,6 +155,10 @@ static bool complete(Workload *workload, GError **error) {
         return error_set(error, ERROR_INPUT, "count_size: it may not exceed the smallest size");
     if (!workload->count_size)
         workload->count_size = smallest;
+    workload->jvmti |= *workload->functions || *workload->events || *workload->capabilities;
+    g_autofree char *capabilities = g_strjoinv(",", workload->capabilities);
+    g_autofree char *arguments = g_strjoinv(" ", workload->jvm_arguments);
+    workload->jvm_kind = g_strdup_printf("%d %s %s", workload->jvmti, capabilities, arguments);
     return true;
 }
 
@@ -188,13 +193,10 @@ bool workload_read_manifest(const char *path, const char *sources, GPtrArray *wo
         Workload *workload = read_section(manifest, *section, sources, &cause);
         if (!workload)
             return error_set(error, ERROR_INPUT, "%s: %s", path, cause->message);
+        workload->manifest = g_strdup(path);
         g_ptr_array_add(workloads, workload);
     }
     return true;
-}
-
-bool workload_needs_jvmti(const Workload *workload) {
-    return *workload->functions || *workload->events || *workload->capabilities;
 }
 
 bool workload_has_metric(const Workload *workload, Metric metric) {
@@ -202,7 +204,8 @@ bool workload_has_metric(const Workload *workload, Metric metric) {
         [METRIC_TIME] = true,
         [METRIC_INSTRUCTIONS] = !workload->many_threads,
         [METRIC_GROWTH] = workload->sizes->len > 1,
-        [METRIC_MEMORY] = workload->memory,
+        [METRIC_OVERHEAD] = workload->baseline != NULL,
+        [METRIC_MEMORY] = workload->memory || workload->resident,
     };
     return applies[metric];
 }
@@ -216,7 +219,9 @@ void workload_free(Workload *workload) {
             g_strfreev(*(GStrv *)member);
     }
     g_array_unref(workload->sizes);
+    g_free(workload->jvm_kind);
     g_free(workload->definition);
+    g_free(workload->manifest);
     g_free(workload->name);
     g_free(workload);
 }

@@ -7,6 +7,7 @@
 /* Owns all of its fields. Lists are never NULL. */
 typedef struct Workload {
     char *name;
+    char *manifest; /* its path */
     char *description;
     char *class_name;
     char *argument;
@@ -19,6 +20,7 @@ typedef struct Workload {
     int count_size; /* where instructions are counted */
     int jdk;        /* the first feature release that can run it */
     bool many_threads;
+    bool jvmti; /* the fork takes an environment */
     bool memory;
     bool resident;  /* memory is the whole process's, and not its growth */
     bool cpu_clock; /* time is the process's CPU time, and not elapsed time */
@@ -29,6 +31,7 @@ typedef struct Workload {
     double slice_ms;
     double warm_ms;
     double threshold_percent; /* for time; 0 for the default */
+    char *jvm_kind;           /* the same for workloads whose forks start the same way */
     char *definition;         /* hash of the manifest's section and of the sources */
 } Workload;
 
@@ -40,5 +43,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workload, workload_free)
 bool workload_read_manifest(const char *path, const char *sources, GPtrArray *workloads,
                             GError **error);
 
-bool workload_needs_jvmti(const Workload *workload);
 bool workload_has_metric(const Workload *workload, Metric metric);

@@ -1,0 +1,101 @@
+#include "runner/measure/review.h"
+
+#include "core/stats/looks.h"
+#include "core/verdict/judge.h"
+
+enum {
+    /* For a cost whose other side cannot run the workload. */
+    BLOCKS_UNOPPOSED = 3,
+    MAX_BLOCKS_ALONE = 12,
+    /* One timeout could be the machine's doing. */
+    TIMEOUTS_TO_STOP = 2,
+    /* Fewer forks say too little about the noise to give up on a row. */
+    LEAST_FORKS_TO_GIVE_UP = 15,
+};
+
+static int first_look(const Task *task, const Run *run) {
+    /* A run of one subject gets as many forks as a change needs, so that two such runs compare. */
+    bool screening = task->sharing && run->subjects->len > 1;
+    return looks_next(screening ? JUDGE_MISS_ALLOWANCE : judge_row_allowance(run), 0).forks;
+}
+
+bool review_is_unseen(const Task *task, const Run *run) {
+    for (guint i = 0; i < task->open->len; i++)
+        if (task->blocks - ((const Row *)task->open->pdata[i])->first_block < first_look(task, run))
+            return true;
+    return false;
+}
+
+static bool is_hopeless(const Task *task, const Cost *cost) {
+    return cost->outcome == OUTCOME_TIMEOUT ? task->blocks >= TIMEOUTS_TO_STOP
+                                            : cost->outcome != OUTCOME_OK;
+}
+
+static void review_cost(Task *task, const Run *run, Row *row) {
+    Cost cost = cost_of_row(task->trial, row, 0);
+    const Estimate *known = &cost.estimate;
+    double spread = row->metric == METRIC_GROWTH ? pow(10, known->high - known->value)
+                                                 : known->high / known->value;
+    if (is_hopeless(task, &cost))
+        task_stop_row(task, row, STOP_OUTCOME, NULL);
+    else if (task->blocks >= first_look(task, run) && spread <= row->threshold)
+        task_stop_row(task, row, STOP_DECIDED, NULL);
+    else if (task->blocks >= MAX_BLOCKS_ALONE)
+        task_stop_row(task, row, STOP_FORK_LIMIT, NULL);
+}
+
+/* Where only one side can run the workload, its cost is still worth a point. */
+static bool wants_lone_cost(const Task *task, const Comparison *comparison) {
+    return comparison->verdict == VERDICT_UNSUPPORTED && task->blocks < BLOCKS_UNOPPOSED &&
+           MIN(comparison->base.outcome, comparison->head.outcome) == OUTCOME_OK;
+}
+
+/* Whether the interval, shrinking as it has, would still be too wide at the fork limit. */
+static bool is_too_noisy(const Task *task, const Comparison *comparison) {
+    double distance = fabs(log(comparison->ratio.value));
+    double threshold = log(comparison->head.row->threshold);
+    double margin = log(comparison->ratio.high / comparison->ratio.value) *
+                    sqrt((double)comparison->forks / task->fork_limit);
+    return comparison->forks >= LEAST_FORKS_TO_GIVE_UP && margin > 2 * fmax(distance, threshold);
+}
+
+static bool is_suspect(const Comparison *comparison) {
+    return comparison->screened && comparison->forks >= looks_next(JUDGE_MISS_ALLOWANCE, 0).forks &&
+           fabs(log(comparison->ratio.value)) > log(comparison->head.row->threshold);
+}
+
+static void review_comparison(Task *task, const Run *run, Row *row) {
+    Comparison comparison = judge_row(run, task->trial, row);
+    if (is_hopeless(task, &comparison.base) || is_hopeless(task, &comparison.head)) {
+        if (!wants_lone_cost(task, &comparison))
+            task_stop_row(task, row, STOP_OUTCOME, NULL);
+    } else if (comparison.final) {
+        task_stop_row(task, row, STOP_DECIDED, NULL);
+    } else if (!comparison.forks && task->blocks - row->first_block >= TIMEOUTS_TO_STOP) {
+        task_stop_row(task, row, STOP_OUTCOME, "the forks gave nothing to compare");
+    } else if (is_too_noisy(task, &comparison)) {
+        task_stop_row(task, row, STOP_TOO_NOISY, "forks differ too much for this threshold");
+    } else if (is_suspect(&comparison) && task->blocks < task->fork_limit) {
+        row->first_block = task->blocks;
+        task->sharing = false;
+    }
+}
+
+/* A size that timed out for good must not cost a deadline in each later block. */
+static void avoid_timeouts(Task *task) {
+    for (guint i = 0; task->blocks >= TIMEOUTS_TO_STOP && i < task->trial->forks->len; i++) {
+        const Fork *fork = task->trial->forks->pdata[i];
+        if (fork->outcome == OUTCOME_TIMEOUT)
+            task->size_limit = MIN(task->size_limit, run_unfinished_size(fork));
+    }
+}
+
+void review_task(Task *task, const Run *run) {
+    for (guint i = task->open->len; i-- > 0;)
+        (run->subjects->len == 1 ? review_cost : review_comparison)(task, run,
+                                                                    task->open->pdata[i]);
+    while (task->open->len && task->blocks >= task->fork_limit)
+        task_stop_row(task, task->open->pdata[0], STOP_FORK_LIMIT,
+                      "undecided at the limit of forks");
+    avoid_timeouts(task);
+}
