@@ -1,7 +1,7 @@
 /* Functions that create and take jmethodIDs. */
-#include "agents/agent.h"
-#include "agents/meter/meter.h"
+#include "agents/operations/getters.h"
 
+#include <classfile_constants.h>
 #include <stdlib.h>
 
 /* The ids that queries cycle through, spread evenly over all that the loader has. */
@@ -44,22 +44,31 @@ NATIVE(jint, MethodQuery_chooseIds, jobjectArray classes, jint expected) {
     return total;
 }
 
-NATIVE(jint, MethodQuery_query, jint rounds) {
-    enum { CALLS_PER_FRAME = 256 };
-    jint answers = 0;
-    jvmtiError error = JVMTI_ERROR_NONE;
-    meter_start();
-    for (jint round = 0; round < rounds && !error;) {
-        (*jni)->PushLocalFrame(jni, CALLS_PER_FRAME);
-        jint end = rounds - round > CALLS_PER_FRAME ? round + CALLS_PER_FRAME : rounds;
-        for (; round < end && !error; round++) {
-            jclass declaring = NULL;
-            error = (*jvmti)->GetMethodDeclaringClass(jvmti, probes[round % PROBES], &declaring);
-            answers += declaring != NULL;
-        }
-        (*jni)->PopLocalFrame(jni, NULL);
-    }
-    meter_stop();
-    agent_check(jni, "GetMethodDeclaringClass", error);
-    return answers;
+#define PROBE probes[(unsigned)round % PROBES]
+
+GETS(GetMethodDeclaringClass, jclass, answer != NULL, PROBE)
+GETS_VALUE(GetMethodModifiers, jint, JVM_ACC_PUBLIC | JVM_ACC_STATIC | JVM_ACC_NATIVE, PROBE)
+GETS_VALUE(IsMethodNative, jboolean, true, PROBE)
+GETS_VALUE(IsMethodSynthetic, jboolean, false, PROBE)
+GETS_VALUE(IsMethodObsolete, jboolean, false, PROBE)
+
+OPERATION(GetMethodName) {
+    char *name = NULL;
+    char *signature = NULL;
+    return CALL(GetMethodName, PROBE, &name, &signature, NULL) && name && *name == 'm' &&
+           RELEASE(name) && RELEASE(signature);
+}
+
+/* These take methods with one argument, and one bytecode on each of `size` lines. */
+GETS_VALUE(GetMaxLocals, jint, 1, PROBE)
+GETS_VALUE(GetArgumentsSize, jint, 1, PROBE)
+GETS_ARRAY(GetBytecodes, unsigned char, count == fixture.size, PROBE)
+GETS_ARRAY(GetLineNumberTable, jvmtiLineNumberEntry, count == fixture.size, PROBE)
+GETS_ARRAY(GetLocalVariableTable, jvmtiLocalVariableEntry,
+           count == 1 && RELEASE(answer->name) && RELEASE(answer->signature), PROBE)
+
+OPERATION(GetMethodLocation) {
+    jlocation start = -1;
+    jlocation end = -1;
+    return CALL(GetMethodLocation, PROBE, &start, &end) && end == fixture.size - 1;
 }

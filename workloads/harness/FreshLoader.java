@@ -7,6 +7,15 @@ public final class FreshLoader extends ClassLoader {
         return Class.forName(define(classFile).getName(), true, this);
     }
 
+    /** Prepares that many copies of a class from ClassMaker, numbered from 0. */
+    public Class<?>[] prepareCopies(byte[] classFile, int count) throws ClassNotFoundException {
+        Class<?>[] classes = new Class<?>[count];
+        for (int i = 0; i < count; i++) {
+            classes[i] = prepare(ClassMaker.renamed(classFile, ClassMaker.name(i)));
+        }
+        return classes;
+    }
+
     public Class<?> define(byte[] classFile) {
         return defineClass(null, classFile, 0, classFile.length);
     }

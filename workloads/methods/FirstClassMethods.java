@@ -19,5 +19,11 @@ final class FirstClassMethods extends Workload {
         return (long) rounds * size;
     }
 
+    /** Unloads the rounds' classes. */
+    @Override
+    protected void finish() {
+        System.gc();
+    }
+
     private static native int createIds(Class<?>[] classes);
 }

@@ -1,5 +1,7 @@
 package tiperf;
 
+import static tiperf.ClassMaker.name;
+
 import java.io.IOException;
 
 /** Class files that hold a given number of methods between them. */
@@ -16,10 +18,6 @@ final class ManyMethods {
             classFiles[i] = here == METHODS_PER_CLASS ? ClassMaker.renamed(full, name(i))
                                                       : ClassMaker.withMethods(name(i), here);
         }
-    }
-
-    private static String name(int number) {
-        return "C" + (1000000 + number);
     }
 
     Class<?>[] prepareInFreshLoader() throws ClassNotFoundException {
