@@ -57,3 +57,16 @@ NATIVE(jlong, Meter_read) {
         refuse(jni, reason);
     return total;
 }
+
+/* Some offsets of the stack collide with the heap in the processor's caches. A fork that kept one
+ * offset would be slow or fast throughout, so each timed slice gets another. */
+NATIVE(jlong, Meter_run, jobject workload, jint rounds) {
+    enum { PAGE_BYTES = 4096, GOLDEN_STEP = 2531 };
+    static size_t offset;
+    if (gauge != &instruction_gauge)
+        offset = (offset + GOLDEN_STEP) % PAGE_BYTES;
+    volatile char *gap = __builtin_alloca(offset + 1);
+    *gap = 0;
+    jmethodID run = (*jni)->GetMethodID(jni, (*jni)->GetObjectClass(jni, workload), "run", "(I)J");
+    return (*jni)->CallLongMethod(jni, workload, run, rounds);
+}

@@ -21,6 +21,21 @@ Estimate estimate_mean(const double *values, size_t count, double tail) {
                             (double)count - 1, tail);
 }
 
+Estimate estimate_trimmed_mean(const double *values, size_t count, size_t trim, double tail) {
+    if (!trim || count < 2 * trim + 2)
+        return estimate_mean(values, count, tail);
+    g_autofree double *sorted = g_memdup2(values, count * sizeof *values);
+    gsl_sort(sorted, 1, count);
+    for (size_t i = 0; i < trim; i++) {
+        sorted[i] = sorted[trim];
+        sorted[count - 1 - i] = sorted[count - 1 - trim];
+    }
+    size_t kept = count - 2 * trim;
+    double variance = gsl_stats_tss(sorted, 1, count) / (double)(kept * (kept - 1));
+    return student_interval(gsl_stats_mean(sorted + trim, 1, kept), variance, (double)kept - 1,
+                            tail);
+}
+
 Estimate estimate_difference(const double *first, size_t first_count, const double *second,
                              size_t second_count, double tail) {
     if (!first_count || !second_count)

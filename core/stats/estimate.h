@@ -18,6 +18,10 @@ typedef struct {
 /* The mean, with Student's interval. */
 Estimate estimate_mean(const double *values, size_t count, double tail);
 
+/* The mean without the `trim` lowest and the `trim` highest values, with Tukey and McLaughlin's
+ * interval. */
+Estimate estimate_trimmed_mean(const double *values, size_t count, size_t trim, double tail);
+
 /* The mean of `second` minus that of `first`, for independent samples, with Welch's interval. */
 Estimate estimate_difference(const double *first, size_t first_count, const double *second,
                              size_t second_count, double tail);

@@ -1,12 +1,21 @@
 #include "core/stats/looks.h"
 
+#include <gsl/gsl_cdf.h>
 #include <math.h>
 
-/* Forks can fall into a fast and a slow mode. If every base fork is fast and every head fork slow,
- * no interval can tell that from a regression. That befalls one pair with a chance of at most a
- * quarter, so the first look waits until it is within the allowance for all pairs. */
-static int first_look(double allowance) {
-    return (int)fmax(3, ceil(log(allowance) / log(0.25)));
+/* Forks can fall into a fast and a slow mode. If each base fork is fast and each head fork slow, no
+ * interval can tell that from a regression. This is the greatest chance of it for one pair. */
+#define UNLUCKY_PAIR 0.25
+
+static int first_look(double tail) {
+    return (int)fmax(3, ceil(log(tail) / log(UNLUCKY_PAIR)));
+}
+
+int looks_trim(int forks, double tail) {
+    int trim = forks / 5;
+    while (trim && gsl_cdf_binomial_Q(forks - trim - 1, UNLUCKY_PAIR, forks) > tail)
+        trim--;
+    return trim;
 }
 
 Look looks_next(double allowance, int forks) {

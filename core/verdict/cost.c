@@ -1,5 +1,6 @@
 #include "core/verdict/cost.h"
 
+#include "core/stats/looks.h"
 #include "core/verdict/scores.h"
 
 #define COST_TAIL 0.025
@@ -16,7 +17,9 @@ static bool taints(const Fork *fork, const Row *row) {
 
 Cost cost_of_row(const Trial *trial, const Row *row, int subject) {
     g_auto(Scores) scores = scores_of_row(trial, row, subject);
-    Estimate score = estimate_mean(scores_values(&scores), scores.values->len, COST_TAIL);
+    Estimate score =
+        estimate_trimmed_mean(scores_values(&scores), scores.values->len,
+                              looks_trim((int)scores.values->len, COST_TAIL), COST_TAIL);
     Cost cost = {
         .trial = trial,
         .row = row,

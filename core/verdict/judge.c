@@ -10,14 +10,15 @@ double judge_row_allowance(const Run *run) {
 }
 
 /* Ten to the power of head's mean score minus base's. */
-static Estimate ratio_of(const Run *run, const Scores *base, const Scores *head, double tail) {
+static Estimate ratio_of(const Run *run, const Scores *base, const Scores *head, size_t trim,
+                         double tail) {
     if (!run->paired)
         return estimate_power(10,
                               estimate_difference(scores_values(base), base->values->len,
                                                   scores_values(head), head->values->len, tail));
     g_autoptr(GArray) differences = scores_paired_differences(base, head);
-    return estimate_power(
-        10, estimate_mean((const double *)(void *)differences->data, differences->len, tail));
+    return estimate_power(10, estimate_trimmed_mean((const double *)(void *)differences->data,
+                                                    differences->len, trim, tail));
 }
 
 static int forks_compared(const Run *run, const Scores *base, const Scores *head) {
@@ -37,8 +38,9 @@ static void judge_scores(const Run *run, Comparison *comparison) {
     int forks = comparison->forks = forks_compared(run, &base, &head);
     Look for_same = looks_next(JUDGE_MISS_ALLOWANCE, forks);
     Look for_change = looks_next(judge_row_allowance(run), forks);
-    Estimate narrow = ratio_of(run, &base, &head, for_same.tail);
-    Estimate wide = comparison->ratio = ratio_of(run, &base, &head, for_change.tail);
+    size_t trim = looks_trim(forks, for_change.tail);
+    Estimate narrow = ratio_of(run, &base, &head, looks_trim(forks, for_same.tail), for_same.tail);
+    Estimate wide = comparison->ratio = ratio_of(run, &base, &head, trim, for_change.tail);
     bool may_be_same = forks >= looks_next(JUDGE_MISS_ALLOWANCE, 0).forks;
     bool may_change = forks >= looks_next(judge_row_allowance(run), 0).forks;
     bool rose = wide.low > 1 && wide.value > row->threshold;
@@ -59,6 +61,12 @@ static void judge_scores(const Run *run, Comparison *comparison) {
     } else {
         comparison->reason = row->reason || may_change ? row->reason : "too few forks to judge";
     }
+    /* Pairs give the best estimate of how the sides differ, so head is stated relative to base. */
+    double level = comparison->base.estimate.value;
+    if (forks)
+        comparison->head.estimate.value = row->metric == METRIC_GROWTH
+                                              ? level + log10(comparison->ratio.value)
+                                              : level * comparison->ratio.value;
 }
 
 /* The shortest or the longest time that a subject's forks spent timing the row's size. */

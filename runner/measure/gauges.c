@@ -2,12 +2,15 @@
 
 #include <sched.h>
 
+#define SLOW_SLICE_SECONDS 0.02
+
 enum {
     SLICES = 24,
+    EASY_BLOCKS = 9,
     WEIGHINGS = 3,
     /* A step takes some microseconds, so this many take a fraction of a second. */
     MAX_STEPS = 60000,
-    WANTED_STEPS = 4000,
+    WANTED_STEPS = 2000,
     MAX_COUNTED_ROUNDS = 256,
 };
 
@@ -20,23 +23,23 @@ static void time_slice(Block *block, Side *side) {
     const Reply *reply = block_await_side(block, side);
     if (!reply)
         return;
-    if (!g_getenv("X_NOSTOP"))
-        jvm_pause(side->jvm);
+    jvm_pause(side->jvm);
     /* A coarse clock can read 0, which no ratio can hold. */
     block_record(block, side, METRIC_TIME, fmax(per_operation(reply), 1e-6));
 }
 
 void gauges_time(Block *block, double slice_seconds) {
     const Workload *workload = block->task->workload;
-    int wanted = g_getenv("X_SLICES") ? atoi(g_getenv("X_SLICES")) : SLICES;
+    /* A slice is cheaper than a fork, so a row that stays open gets more of them. */
+    int wanted = block->task->blocks > EASY_BLOCKS ? 2 * SLICES : SLICES;
     double affordable = 4 * wanted * workload->slice_ms / 1000 / slice_seconds;
-    int slices = (int)CLAMP(affordable, slice_seconds < 0.03 ? 3 : 1, wanted);
+    int slices =
+        (int)CLAMP(affordable, slice_seconds < SLOW_SLICE_SECONDS ? wanted / 6 : 1, wanted);
     /* Processors differ from moment to moment, so the sides take turns on the same one. */
-    int processor = workload->many_threads || g_getenv("X_NOPIN") ? -1 : sched_getcpu();
+    int processor = workload->parallel ? -1 : sched_getcpu();
     BLOCK_EACH_LIVE (block) {
         jvm_pin(side->jvm, processor);
-        if (!g_getenv("X_NOSTOP"))
-            jvm_pause(side->jvm);
+        jvm_pause(side->jvm);
     }
     for (int slice = 0; slice < slices && block->side_count; slice++) {
         int first = g_random_int_range(0, block->side_count);

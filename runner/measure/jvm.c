@@ -210,8 +210,12 @@ void jvm_pin(Jvm *jvm, int processor) {
     else
         CPU_SET(processor, &processors);
     /* A wrapper may run the JVM in a namespace, where its thread ids mean other processes. */
-    if (jvm->thread > 0 && getpgid(jvm->thread) == jvm->process)
-        sched_setaffinity(jvm->thread, sizeof processors, &processors);
+    if (jvm->thread <= 0 || getpgid(jvm->thread) != jvm->process)
+        return;
+    g_autofree char *folder = g_strdup_printf("/proc/%d/task", jvm->thread);
+    g_autoptr(GDir) threads = g_dir_open(folder, 0, NULL);
+    for (const char *id; threads && (id = g_dir_read_name(threads));)
+        sched_setaffinity((pid_t)g_ascii_strtoll(id, NULL, 10), sizeof processors, &processors);
 }
 
 void jvm_clear_scratch(void) {

@@ -43,7 +43,7 @@ double jvm_resident_bytes(const Jvm *jvm);
 /* Freezes every thread until the next command. */
 void jvm_pause(Jvm *jvm);
 
-/* Keeps the thread that obeys commands, and those that it starts, on one processor. -1 frees it. */
+/* Keeps all threads on one processor. -1 frees them. */
 void jvm_pin(Jvm *jvm, int processor);
 
 /* Removes the files that forks of a killed runner left. Call it under the machine lock. */

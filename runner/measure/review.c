@@ -9,6 +9,7 @@ enum {
     MAX_BLOCKS_ALONE = 12,
     /* One timeout could be the machine's doing. */
     TIMEOUTS_TO_STOP = 2,
+    FORKS_TO_SHOW_NOISE = 7,
     /* Fewer forks say too little about the noise to give up on a row. */
     LEAST_FORKS_TO_GIVE_UP = 15,
 };
@@ -64,6 +65,16 @@ static bool is_suspect(const Comparison *comparison) {
            fabs(log(comparison->ratio.value)) > log(comparison->head.row->threshold);
 }
 
+/* Some counts depend on the state of malloc or of a buffer, and cannot resolve what an exact one
+ * does. */
+static bool is_noisy_count(const Comparison *comparison) {
+    const Row *row = comparison->head.row;
+    const Estimate *base = &comparison->base.estimate;
+    return row->metric == METRIC_INSTRUCTIONS && comparison->forks >= FORKS_TO_SHOW_NOISE &&
+           row->threshold == metric_default_threshold(METRIC_INSTRUCTIONS) &&
+           base->high / base->low > row->threshold;
+}
+
 static void review_comparison(Task *task, const Run *run, Row *row) {
     Comparison comparison = judge_row(run, task->trial, row);
     if (is_hopeless(task, &comparison.base) || is_hopeless(task, &comparison.head)) {
@@ -73,6 +84,8 @@ static void review_comparison(Task *task, const Run *run, Row *row) {
         task_stop_row(task, row, STOP_DECIDED, NULL);
     } else if (!comparison.forks && task->blocks - row->first_block >= TIMEOUTS_TO_STOP) {
         task_stop_row(task, row, STOP_OUTCOME, "the forks gave nothing to compare");
+    } else if (is_noisy_count(&comparison)) {
+        row->threshold = metric_default_threshold(METRIC_TIME);
     } else if (is_too_noisy(task, &comparison)) {
         task_stop_row(task, row, STOP_TOO_NOISY, "forks differ too much for this threshold");
     } else if (is_suspect(&comparison) && task->blocks < task->fork_limit) {

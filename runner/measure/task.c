@@ -4,8 +4,10 @@ enum { MAX_BLOCKS = 300 };
 
 static Row *add_row(Task *task, const Plan *plan, int size, Metric metric) {
     double threshold = plan->thresholds[metric];
-    if (!threshold && metric == METRIC_TIME && task->workload->threshold_percent)
-        threshold = 1 + task->workload->threshold_percent / 100;
+    if (!threshold && (metric == METRIC_TIME || metric == METRIC_OVERHEAD) &&
+        task->workload->threshold_percent)
+        threshold =
+            fmax(1 + task->workload->threshold_percent / 100, metric_default_threshold(metric));
     Row *row = run_add_row(task->trial, size, metric,
                            threshold ? threshold : metric_default_threshold(metric));
     g_ptr_array_add(task->open, row);

@@ -20,7 +20,8 @@ typedef struct Workload {
     int count_size; /* where instructions are counted */
     int jdk;        /* the first feature release that can run it */
     bool many_threads;
-    bool jvmti; /* the fork takes an environment */
+    bool parallel; /* its threads must run at the same time, so it is not pinned */
+    bool jvmti;    /* the fork takes an environment */
     bool memory;
     bool resident;  /* memory is the whole process's, and not its growth */
     bool cpu_clock; /* time is the process's CPU time, and not elapsed time */

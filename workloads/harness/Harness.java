@@ -41,7 +41,7 @@ public final class Harness {
             return new WarmUp(workload, Long.parseLong(words[1])).run(Long.parseLong(words[2]));
         }
         Meter.arm(words[0], Long.parseLong(words[2]));
-        long operations = workload.run(Integer.parseInt(words[1]));
+        long operations = Meter.run(workload, Integer.parseInt(words[1]));
         long reading = Meter.read();
         if (operations <= 0) {
             throw new IllegalStateException("run() reported no operations");

@@ -17,5 +17,8 @@ public final class Meter {
 
     static native void arm(String gauge, long limit) throws Unmeasurable;
 
+    /** Calls {@link Workload#run}, with the stack at a different offset each time. */
+    static native long run(Workload workload, int rounds) throws Throwable;
+
     static native long read() throws Unmeasurable;
 }

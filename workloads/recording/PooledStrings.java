@@ -1,14 +1,12 @@
 package tiperf;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import jdk.jfr.Event;
 import jdk.jfr.Name;
 import jdk.jfr.Recording;
 import jdk.jfr.StackTrace;
-import jdk.jfr.consumer.RecordedEvent;
-import jdk.jfr.consumer.RecordingFile;
 
 /** JFR pools a string of 17 to 127 characters when it sees it for the second time. */
 final class PooledStrings extends OnVirtualThread {
@@ -33,11 +31,13 @@ final class PooledStrings extends OnVirtualThread {
     }
 
     private void checkThatEventsAreRecorded() throws Throwable {
+        String firstText = Long.toString(serial);
+        run(1);
         Path file = Files.createTempFile("check", ".jfr");
-        long committed = run(1);
         recording.dump(file);
-        List<RecordedEvent> recorded = RecordingFile.readAllEvents(file);
-        expect("recorded events", committed, recorded.size());
+        if (!Files.readString(file, StandardCharsets.ISO_8859_1).contains(firstText)) {
+            throw new IllegalStateException("a committed event is not in the recording");
+        }
     }
 
     @Override

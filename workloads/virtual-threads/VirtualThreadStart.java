@@ -4,7 +4,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadFactory;
 
 /** Starts a batch of empty virtual threads, and waits until each has run. */
-final class VirtualThreadStart extends Workload {
+final class VirtualThreadStart extends OnVirtualThread {
     private ThreadFactory factory;
     private String event;
 
@@ -24,7 +24,7 @@ final class VirtualThreadStart extends Workload {
     }
 
     @Override
-    protected long run(int rounds) throws InterruptedException {
+    protected long runMounted(int rounds) throws InterruptedException {
         final CountDownLatch running = new CountDownLatch(rounds);
         Runnable arrive = new Runnable() {
             @Override
