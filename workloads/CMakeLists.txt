@@ -7,9 +7,9 @@ endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.java *.ini)
 set(portable ${sources})
 list(FILTER portable INCLUDE REGEX "\\.java$")
-# These use jdk.jfr, which came with JDK 11.
+# These use modules or jdk.jfr, which JDK 8 lacks.
 set(modern ${portable})
-list(FILTER modern INCLUDE REGEX "^recording/")
+list(FILTER modern INCLUDE REGEX "^(modules|recording)/")
 list(REMOVE_ITEM portable ${modern})
 
 set(classes ${TIPERF_LIB_DIR}/classes)

@@ -1,6 +1,7 @@
 #include "agents/operations/fixture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Fixture fixture;
 
@@ -24,11 +25,18 @@ static jobject keep(JNIEnv *jni, jobject local) {
     return global;
 }
 
+static char *copy_text(JNIEnv *jni, jstring string) {
+    const char *text = (*jni)->GetStringUTFChars(jni, string, NULL);
+    char *copy = strdup(text);
+    (*jni)->ReleaseStringUTFChars(jni, string, text);
+    return copy;
+}
+
 static bool load_items(JNIEnv *jni, jobjectArray items) {
     jint count = items ? (*jni)->GetArrayLength(jni, items) : 0;
     fixture.items = calloc((size_t)count + 1, sizeof(jobject));
-    if (!fixture.items)
-        return agent_fail(jni, "no memory for %d references", count);
+    if (!fixture.items || !fixture.text)
+        return agent_fail(jni, "no memory for the fixture");
     for (jint i = 0; i < count; i++)
         fixture.items[i] = keep(jni, (*jni)->GetObjectArrayElement(jni, items, i));
     fixture.item_count = count;
@@ -46,7 +54,7 @@ bool fixture_load(JNIEnv *jni, jclass base, jobject workload) {
         .field = field ? (*jni)->FromReflectedField(jni, field) : NULL,
         .object = keep(jni, member(source, "object", "Ljava/lang/Object;")),
         .thread = keep(jni, member(source, "thread", "Ljava/lang/Thread;")),
-        .text = agent_name(jni, member(source, "text", "Ljava/lang/String;")),
+        .text = copy_text(jni, member(source, "text", "Ljava/lang/String;")),
     };
     return load_items(jni, member(source, "items", "[Ljava/lang/Object;"));
 }
@@ -59,5 +67,6 @@ void fixture_clear(JNIEnv *jni) {
     for (jint i = 0; i < fixture.item_count; i++)
         (*jni)->DeleteGlobalRef(jni, fixture.items[i]);
     free(fixture.items);
+    free(fixture.text);
     fixture = (Fixture){0};
 }

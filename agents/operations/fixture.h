@@ -13,7 +13,7 @@ typedef struct {
     jthread thread;
     jobject *items;
     jint item_count;
-    Name text;
+    char *text;
     /* A local reference, valid only while NativeOperation.perform() runs. */
     jobject argument;
 } Fixture;

@@ -10,6 +10,21 @@ void operation_register(Operation *operation) {
     operations = operation;
 }
 
+bool operation_listen(JNIEnv *jni, jvmtiEvent event, jvmtiEventCallbacks callbacks) {
+    return CALL(SetEventCallbacks, &callbacks, sizeof callbacks) &&
+           CALL(SetEventNotificationMode, JVMTI_ENABLE, event, NULL);
+}
+
+bool operation_new_environment(JNIEnv *jni, jvmtiEnv **environment) {
+    JavaVM *vm;
+    if ((*jni)->GetJavaVM(jni, &vm) || (*vm)->GetEnv(vm, (void **)environment, JVMTI_VERSION_1_2))
+        return agent_fail(jni, "GetEnv gave no second environment");
+    jvmtiCapabilities held = {0};
+    return CALL(GetCapabilities, &held) &&
+           agent_check(jni, "AddCapabilities",
+                       (**environment)->AddCapabilities(*environment, &held));
+}
+
 /* A JVMTI error has been thrown by now, and then that exception stands. */
 static bool require(JNIEnv *jni, const Operation *operation, bool sound) {
     return sound || agent_fail(jni, "%s gave wrong answers, or had no effect", operation->name);

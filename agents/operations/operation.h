@@ -69,5 +69,11 @@ INLINED bool operation_succeeded(JNIEnv *jni, const char *function, jvmtiError e
 #define CALL_SLOT(function, slot, Type, ...)                                                       \
     operation_succeeded(jni, #function, ((Type *const *)*jvmti)[(slot)-1](jvmti, __VA_ARGS__))
 
+/* Makes these the only callbacks, and enables `event` for all threads. */
+bool operation_listen(JNIEnv *jni, jvmtiEvent event, jvmtiEventCallbacks callbacks);
+
+/* Makes a new environment that has the capabilities of the agent's own. */
+bool operation_new_environment(JNIEnv *jni, jvmtiEnv **environment);
+
 /* Deallocates what JVMTI returned. False if it returned nothing. */
 #define RELEASE(memory) ((memory) && CALL(Deallocate, (unsigned char *)(memory)))

@@ -7,17 +7,19 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Threads that stand still until they are released, for JVMTI to look at. */
 public final class ParkedThreads implements Runnable {
+    /** Holds the platform threads, and no others. */
+    public static final ThreadGroup GROUP = new ThreadGroup("parked");
+
     private static final long STACK_BYTES = 512 << 10;
 
     private final List<Thread> threads = new ArrayList<>();
     private final AtomicInteger arrived = new AtomicInteger();
-    private ThreadGroup group;
     private volatile boolean released;
 
     /** Starts a thread whose body must end in {@link #run} or {@link #block}. */
     public Thread start(boolean virtual, Runnable body) throws ReflectiveOperationException {
         Thread thread = virtual ? VirtualThreads.factory().newThread(body)
-                                : new Thread(group(), body, "parked", STACK_BYTES);
+                                : new Thread(GROUP, body, "parked", STACK_BYTES);
         thread.start();
         threads.add(thread);
         return thread;
@@ -37,14 +39,6 @@ public final class ParkedThreads implements Runnable {
             started[i] = start(virtual, body);
         }
         return started;
-    }
-
-    /** The group that holds the platform threads, and no others. */
-    public ThreadGroup group() {
-        if (group == null) {
-            group = new ThreadGroup("parked");
-        }
-        return group;
     }
 
     /** Parks the calling thread until the release. */
