@@ -1,0 +1,40 @@
+#include "core/run/secrets.h"
+
+static void check(char *(*clean)(const char *), const char *text, const char *expected) {
+    g_autofree char *cleaned = clean(text);
+    g_assert_cmpstr(cleaned, ==, expected ? expected : text);
+}
+
+static void test_text(void) {
+    check(secrets_remove, "git:https://me:p@ss@host/r#main", "git:https://[removed]@host/r#main");
+    check(secrets_remove, "https://host/j.tgz?X-Amz-Signature=ab&v=1",
+          "https://host/j.tgz?X-Amz-Signature=[removed]&v=1");
+    check(secrets_remove, "API_TOKEN='a b' make --password hunter2 images",
+          "API_TOKEN=[removed] make --password [removed] images");
+    check(secrets_remove, "curl -H 'Authorization: Bearer abcdefghij'",
+          "curl -H 'Authorization: Bearer [removed]'");
+    check(secrets_remove, "git:ssh://git@host/r#jdk-22+25", NULL);
+    check(secrets_remove, "make CONF=release images", NULL);
+}
+
+static void test_arguments(void) {
+    check(secrets_remove_from_argument, "-Dlicense.KEY=a b,c", "-Dlicense.KEY=[removed]");
+    check(secrets_remove_from_argument, "-agentpath:/a.so=event=cpu,token=abc,interval=1",
+          "-agentpath:/a.so=event=cpu,token=[removed],interval=1");
+    check(secrets_remove_from_argument, "-XX:MaxRAMPercentage=50", NULL);
+}
+
+static void test_crash_report(void) {
+    check(secrets_remove_from_crash_report,
+          "# SIGSEGV\nCommand Line: -Da=b Main\n\nEnvironment Variables:\nPATH=/bin\nA=b\n\nHeap:\n",
+          "# SIGSEGV\nCommand Line: [removed]\n\nEnvironment Variables: [removed]\n\nHeap:\n");
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_set_nonfatal_assertions();
+    g_test_add_func("/secrets/text", test_text);
+    g_test_add_func("/secrets/arguments", test_arguments);
+    g_test_add_func("/secrets/crash-report", test_crash_report);
+    return g_test_run();
+}
