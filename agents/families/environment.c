@@ -130,3 +130,9 @@ OPERATION(SetNativeMethodPrefixes, .tear_down = clear_prefixes) {
     static char *prefixes[] = {"inner_", "outer_"};
     return CALL(SetNativeMethodPrefixes, COUNT_OF(prefixes), prefixes);
 }
+
+/* The loop alone: what the harness adds to every operation. */
+OPERATION(Nothing) {
+    __asm__ volatile("");
+    return true;
+}

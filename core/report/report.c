@@ -43,6 +43,8 @@ static void add_comparison(Table *table, const Comparison *comparison) {
 static void render_subject(const char *role, const Subject *subject, GString *out) {
     g_autoptr(GString) line = g_string_new(role);
     g_string_append(line, subject->name);
+    if (subject->agent)
+        g_string_append_printf(line, " (%s on %s)", subject->agent, subject->jdk);
     for (guint i = 0; i < subject->arguments->len; i++)
         g_string_append_printf(line, " %s", (char *)subject->arguments->pdata[i]);
     table_render_line(line->str, TONE_PLAIN, false, out);

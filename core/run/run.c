@@ -34,6 +34,8 @@ const Shape subject_shape = SHAPE(Subject,
     FIELD(Subject, build, FIELD_NAME, REQUIRED),
     FIELD(Subject, version, FIELD_TEXT),
     FIELD(Subject, compiler, FIELD_TEXT),
+    FIELD(Subject, jdk, FIELD_TEXT),
+    FIELD(Subject, agent, FIELD_TEXT),
     FIELD(Subject, arguments, FIELD_TEXTS),
     FIELD(Subject, agents, FIELD_TEXTS),
     FIELD(Subject, revision, FIELD_RECORD, .shape = &revision_shape));

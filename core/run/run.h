@@ -30,8 +30,10 @@ typedef struct {
     char *build;         /* hash of the JDK's content */
     char *version;       /* the output of java -version */
     char *compiler;      /* the compiler that built the VM */
+    char *jdk;           /* where `source` is an agent's: the source of the JDK that it ran on */
+    char *agent;         /* and then --agent */
     GPtrArray *arguments;
-    GPtrArray *agents; /* hash of each agent file that the arguments name */
+    GPtrArray *agents; /* hash of each agent file that the JVM loads */
     Revision *revision;
 } Subject;
 

@@ -3,7 +3,7 @@
 #include "runner/commands/result_file.h"
 
 static Run *measure_subjects(const Options *options, GError **error) {
-    if (!jdk_check_operand(options->operands[1], error))
+    if (!options_check_operands(options, error))
         return NULL;
     g_autoptr(Contender) base =
         options_contender(options, options->operands[0], options->base_arguments, error);

@@ -1,5 +1,6 @@
 #include "runner/commands/options.h"
 
+#include "runner/jdk/files.h"
 #include "runner/system/host.h"
 #include "runner/workloads/catalogue.h"
 
@@ -29,6 +30,9 @@ static void add_entries(GOptionContext *context, OptionGroups groups, Options *o
     const struct { OptionGroups group; GOptionEntry entry; } entries[] = {
         {OPTIONS_SELECT, {"only", 0, 0, many, &options->only, "Only the workloads that match; repeatable", "GLOB"}},
         {OPTIONS_SELECT, {"suite", 0, 0, many, &options->suites, "Only the workloads of this suite; repeatable", "NAME"}},
+        {OPTIONS_SELECT, {"workloads", 0, 0, many, &options->workload_folders, "A folder of your own workloads; repeatable", "DIR"}},
+        {OPTIONS_MEASURE, {"jdk", 0, 0, one, &options->jdk, "The JDK on which to test an agent", "JDK"}},
+        {OPTIONS_MEASURE, {"agent", 0, 0, one, &options->agent, "Operands are versions of an agent, with its .so or .jar here", "PATH[=OPTIONS]"}},
         {OPTIONS_MEASURE, {"size", 0, 0, G_OPTION_ARG_INT, &options->plan.size, "Only this step of each ladder", "N"}},
         {OPTIONS_MEASURE, {"metric", 0, 0, many, &raw->metrics, "Only this metric; repeatable", "NAME"}},
         {OPTIONS_MEASURE, {"arg", 0, 0, many, &options->arguments, "A JVM argument for every subject; repeatable", "ARG"}},
@@ -124,6 +128,34 @@ static bool check_labels(const Options *options, GError **error) {
            check_label("--configuration", options->configuration, error);
 }
 
+static bool check_agent(const Options *options, GError **error) {
+    if (!options->jdk != !options->agent)
+        return error_set(error, ERROR_INPUT,
+                         "--jdk and --agent go together; to add an agent to one side of a "
+                         "comparison, use --head-arg=-agentpath:PATH");
+    g_autofree char *path =
+        options->agent ? g_strndup(options->agent, strcspn(options->agent, "=")) : NULL;
+    if (path && (!*path || !files_stays_inside(path)))
+        return error_set(
+            error, ERROR_INPUT,
+            "--agent takes a path inside each operand, such as build/libagent.so, not \"%s\"",
+            path);
+    return !path || !options->home ||
+           error_set(error, ERROR_INPUT,
+                     "--home is for a JDK's checkout; --agent says where an agent lies");
+}
+
+/* With no choice made, users who bring workloads or an agent get the ones that are about those. */
+static GPtrArray *choose_workloads(const Options *options, GError **error) {
+    const char *usual[] = {options->workload_folders ? WORKLOAD_USERS_SUITE
+                           : options->agent          ? "agent"
+                                                     : NULL,
+                           NULL};
+    bool by_default = *usual && !options->only && !options->suites;
+    return catalogue_select(options->catalogue, (const char *const *)options->only,
+                            by_default ? usual : (const char *const *)options->suites, error);
+}
+
 bool options_parse(Options *options, char **argv, OptionGroups groups, const char *operands,
                    const char *summary, GError **error) {
     g_autofree char *program = g_strconcat("tiperf ", argv[0], NULL);
@@ -136,23 +168,24 @@ bool options_parse(Options *options, char **argv, OptionGroups groups, const cha
     g_autoptr(GError) cause = NULL;
     if (!g_option_context_parse_strv(context, &words, &cause))
         return error_set(error, ERROR_INPUT, "%s; see `%s --help`", cause->message, program);
-    if (!read_plan(&raw, &options->plan, error) || !check_labels(options, error))
+    if (!read_plan(&raw, &options->plan, error) || !check_labels(options, error) ||
+        !check_agent(options, error))
         return false;
-    options->catalogue = catalogue_load(error);
+    options->catalogue = catalogue_load((const char *const *)options->workload_folders, error);
     if (!options->catalogue)
         return false;
-    options->workloads = catalogue_select(options->catalogue, (const char *const *)options->only,
-                                          (const char *const *)options->suites, error);
+    options->workloads = choose_workloads(options, error);
     options->plan.workloads = options->workloads;
     return options->workloads && measure_check_plan(&options->plan, error);
 }
 
 void options_clear(Options *options) {
-    GStrv lists[] = {options->operands,       options->only,           options->arguments,
-                     options->base_arguments, options->head_arguments, options->revisions,
-                     options->suites};
-    char *texts[] = {options->build,   options->home,          options->project, options->branch,
-                     options->machine, options->configuration, options->json};
+    GStrv lists[] = {
+        options->operands,       options->only,      options->arguments, options->base_arguments,
+        options->head_arguments, options->revisions, options->suites,    options->workload_folders};
+    char *texts[] = {options->build,  options->home,    options->project,
+                     options->branch, options->machine, options->configuration,
+                     options->json,   options->jdk,     options->agent};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_strfreev(lists[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
@@ -161,20 +194,29 @@ void options_clear(Options *options) {
     g_clear_pointer(&options->catalogue, g_ptr_array_unref);
 }
 
-GStrv options_arguments(const Options *options, GStrv extra) {
-    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
-    if (options->arguments)
-        g_strv_builder_addv(arguments, (const char **)options->arguments);
-    if (extra)
-        g_strv_builder_addv(arguments, (const char **)extra);
-    return g_strv_builder_end(arguments);
+static Setup setup_of(const Options *options) {
+    return (Setup){options->build, options->home, options->jdk, options->agent};
+}
+
+bool options_check_operands(const Options *options, GError **error) {
+    Setup setup = setup_of(options);
+    for (char **operand = options->operands; *operand; operand++)
+        if (!contender_check_operand(*operand, &setup, error))
+            return false;
+    return true;
 }
 
 Contender *options_contender(const Options *options, const char *operand, GStrv extra,
                              GError **error) {
-    g_auto(GStrv) arguments = options_arguments(options, extra);
-    return contender_get(operand, &(Recipe){options->build, options->home},
-                         (const char *const *)arguments, error);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    if (options->arguments)
+        g_strv_builder_addv(builder, (const char **)options->arguments);
+    if (extra)
+        g_strv_builder_addv(builder, (const char **)extra);
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+    Setup setup = setup_of(options);
+    setup.arguments = (const char *const *)arguments;
+    return contender_get(operand, &setup, error);
 }
 
 Run *options_new_run(const Options *options) {

@@ -16,12 +16,15 @@ typedef struct {
     GStrv operands;
     GStrv only;
     GStrv suites;
+    GStrv workload_folders;
     GStrv arguments;
     GStrv base_arguments;
     GStrv head_arguments;
     GStrv revisions;
     char *build;
     char *home;
+    char *jdk;
+    char *agent;
     char *project;
     char *branch;
     char *machine;
@@ -39,8 +42,8 @@ bool options_parse(Options *options, char **argv, OptionGroups groups, const cha
 void options_clear(Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
-/* --arg, followed by `extra`, which may be NULL. */
-GStrv options_arguments(const Options *options, GStrv extra);
+/* Refuses operands that are wrong on their face, before any is fetched or built. */
+bool options_check_operands(const Options *options, GError **error);
 
 /* The contender for an operand, with --arg and then `extra`. */
 Contender *options_contender(const Options *options, const char *operand, GStrv extra,

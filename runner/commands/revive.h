@@ -4,5 +4,6 @@
 #include "runner/measure/contender.h"
 
 /* Fetches or builds `posted` again if it has to. Fails, rather than return anything that is not
- * that very build with those very agents. `head` is what it will be compared with. */
+ * that very build, or a new build of that very commit, with those very agents. `head` is what it
+ * will be compared with. */
 Contender *revive_subject(const Subject *posted, const Contender *head, GError **error);

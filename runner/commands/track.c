@@ -61,15 +61,21 @@ static void open_history(Tracking *tracking, const Jdk *first) {
     tracking->history = posted_load(tracking->client, labels);
 }
 
+/* The hash of what the operand named: the agent under test, which is loaded last, or the JDK. */
+static const char *content_of(const Subject *subject) {
+    const GPtrArray *agents = subject->agents;
+    return subject->agent && agents->len ? agents->pdata[agents->len - 1] : subject->build;
+}
+
 static bool is_other_build(const Subject *known, const Subject *subject) {
     return known && strcmp(known->revision->name, subject->revision->name) == 0 &&
-           strcmp(known->build, subject->build) != 0;
+           strcmp(content_of(known), content_of(subject)) != 0;
 }
 
 static void name_revision(const Tracking *tracking, guint index, Contender *contender) {
-    posted_place(tracking->history, contender->jdk);
+    posted_place(tracking->history, contender_origin(contender));
     Subject *subject = contender->subject;
-    Revision *revision = subject->revision = revision_copy(contender->jdk->revision);
+    Revision *revision = subject->revision = revision_copy(contender_origin(contender)->revision);
     g_autofree char *own_name = revision->name;
     /* A JDK that is rebuilt in place keeps its version, and must not pass for the earlier one. */
     bool name_is_taken =
@@ -80,7 +86,7 @@ static void name_revision(const Tracking *tracking, guint index, Contender *cont
         revision->name = g_strdup(tracking->options->revisions[index]);
     else if (name_is_taken)
         revision->name =
-            g_strdup_printf("%.150s-%.*s", own_name, SHORT_HASH_LENGTH, subject->build);
+            g_strdup_printf("%.150s-%.*s", own_name, SHORT_HASH_LENGTH, content_of(subject));
     else
         own_name = NULL;
 }
@@ -139,7 +145,7 @@ static bool track_operand(Tracking *tracking, guint index, GError **error) {
     if (!head)
         return false;
     if (index == 0)
-        open_history(tracking, head->jdk);
+        open_history(tracking, contender_origin(head));
     name_revision(tracking, index, head);
     g_autoptr(Contender) base =
         index == 0 ? revive_base(tracking, head) : g_steal_pointer(&tracking->previous);
@@ -157,10 +163,7 @@ static bool check_operands(const Options *options, guint count, GError **error) 
         return error_set(error, ERROR_INPUT,
                          "--base-arg is for the first of several JDKs; a base that was posted "
                          "earlier has its arguments already");
-    for (guint i = 0; i < count; i++)
-        if (!jdk_check_operand(options->operands[i], error))
-            return false;
-    return true;
+    return options_check_operands(options, error);
 }
 
 Status command_track(const Options *options, GError **error) {

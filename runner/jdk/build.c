@@ -1,6 +1,7 @@
 #include "runner/jdk/build.h"
 
 #include "runner/git/checkout.h"
+#include "runner/jdk/agent.h"
 #include "runner/jdk/copy.h"
 #include "runner/jdk/files.h"
 #include "runner/jdk/home.h"
@@ -54,6 +55,10 @@ char *build_commit(Mirror *mirror, const char *commit, const Recipe *recipe, con
     if (!machine || !checkout_switch(checkout, commit, error) ||
         (recipe->command && !run_command(checkout, recipe->command, what, log, error)))
         return NULL;
+    if (recipe->agent)
+        return agent_is_in(checkout->folder, recipe, what, error)
+                   ? copy_checkout(checkout->folder, tree, error)
+                   : NULL;
     g_autofree char *home = find_home(checkout->folder, recipe, what, error);
     return home ? copy_jdk(checkout->folder, home, tree, error) : NULL;
 }

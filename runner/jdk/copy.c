@@ -98,3 +98,7 @@ char *copy_jdk(const char *checkout, const char *home, const char *tree, GError 
     return copy_tree(&(Copy){checkout, root, tree}, error) ? g_strdup(files_below(root, home))
                                                            : NULL;
 }
+
+char *copy_checkout(const char *checkout, const char *tree, GError **error) {
+    return copy_tree(&(Copy){checkout, checkout, tree}, error) ? g_strdup("") : NULL;
+}

@@ -10,3 +10,6 @@
  * script, it may use any file of the checkout: then all of that is copied, and scripts that spell
  * out the checkout's path get the tree's. */
 char *copy_jdk(const char *checkout, const char *home, const char *tree, GError **error);
+
+/* The same for all of the checkout, since an agent may load any file beside it. Returns "". */
+char *copy_checkout(const char *checkout, const char *tree, GError **error);

@@ -3,10 +3,11 @@
 
 #include "core/run/run.h"
 
-/* How a checkout becomes a JDK. Either part may be NULL. */
+/* How a checkout becomes a JDK. Any part may be NULL. */
 typedef struct {
     const char *command; /* --build */
     const char *home;    /* --home */
+    const char *agent;   /* set if the checkout builds an agent, at this path, and not a JDK */
 } Recipe;
 
 /* Owns all of its fields. */

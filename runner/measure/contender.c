@@ -1,53 +1,94 @@
 #include "runner/measure/contender.h"
 
+#include "runner/jdk/agent.h"
 #include "runner/jdk/hash.h"
 
 #include <string.h>
 
+static char *before_options(const char *agent) {
+    return g_strndup(agent, strcspn(agent, "="));
+}
+
 static char *hash_of_agent(const char *argument) {
     if (!g_str_has_prefix(argument, "-agentpath:") && !g_str_has_prefix(argument, "-javaagent:"))
         return NULL;
-    const char *start = strchr(argument, ':') + 1;
-    g_autofree char *path = g_strndup(start, strcspn(start, "="));
+    g_autofree char *path = before_options(strchr(argument, ':') + 1);
     /* An agent that cannot be read fails its forks, with the JVM's own explanation. */
     return hash_file(path, NULL);
 }
 
-void contender_set_arguments(Contender *contender, const char *const *arguments) {
-    Subject *subject = contender->subject;
-    g_ptr_array_set_size(subject->arguments, 0);
-    g_ptr_array_set_size(subject->agents, 0);
-    for (; arguments && *arguments; arguments++) {
-        g_ptr_array_add(subject->arguments, g_strdup(*arguments));
-        char *hash = hash_of_agent(*arguments);
+static bool get_files(Contender *contender, const char *operand, const Setup *setup,
+                      GError **error) {
+    if (!setup->agent) {
+        contender->jdk = jdk_get(operand, &(Recipe){setup->build, setup->home}, error);
+        return contender->jdk != NULL;
+    }
+    g_autofree char *path = before_options(setup->agent);
+    contender->jdk = jdk_get(setup->jdk, NULL, error);
+    if (contender->jdk)
+        contender->agent = agent_get(operand, &(Recipe){setup->build, .agent = path}, error);
+    return contender->agent != NULL;
+}
+
+static GStrv all_arguments(const Contender *contender, const Setup *setup) {
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    if (setup->arguments)
+        g_strv_builder_addv(arguments, (const char **)setup->arguments);
+    if (contender->agent) {
+        g_autofree char *path = before_options(setup->agent);
+        g_autofree char *argument = g_strconcat(
+            g_str_has_suffix(path, ".jar") ? "-javaagent:" : "-agentpath:", contender->agent->home,
+            "/", setup->agent, NULL);
+        g_strv_builder_add(arguments, argument);
+    }
+    return g_strv_builder_end(arguments);
+}
+
+static Subject *describe(const Contender *contender, const char *operand, const Setup *setup) {
+    const Jdk *origin = contender_origin(contender);
+    Subject *subject = subject_new();
+    subject->name = g_strdup(operand);
+    subject->source = g_strdup(origin->source);
+    subject->build = g_strdup(contender->jdk->build);
+    subject->version = g_strdup(contender->jdk->version);
+    subject->compiler = g_strdup(contender->jdk->compiler);
+    subject->jdk = g_strdup(contender->agent ? contender->jdk->source : NULL);
+    subject->agent = g_strdup(setup->agent);
+    if (origin->revision->commit) {
+        subject->build_command = g_strdup(setup->build);
+        subject->build_home = g_strdup(setup->home);
+    }
+    for (const char *const *argument = setup->arguments; argument && *argument; argument++)
+        g_ptr_array_add(subject->arguments, g_strdup(*argument));
+    for (char **argument = contender->arguments; *argument; argument++) {
+        char *hash = hash_of_agent(*argument);
         if (hash)
             g_ptr_array_add(subject->agents, hash);
     }
+    return subject;
 }
 
-Contender *contender_get(const char *operand, const Recipe *recipe, const char *const *arguments,
-                         GError **error) {
-    Jdk *jdk = jdk_get(operand, recipe, error);
-    if (!jdk)
+Contender *contender_get(const char *operand, const Setup *setup, GError **error) {
+    g_autoptr(Contender) contender = g_new0(Contender, 1);
+    if (!get_files(contender, operand, setup, error))
         return NULL;
-    Subject *subject = subject_new();
-    subject->name = g_strdup(operand);
-    subject->source = g_strdup(jdk->source);
-    subject->build = g_strdup(jdk->build);
-    subject->version = g_strdup(jdk->version);
-    subject->compiler = g_strdup(jdk->compiler);
-    if (jdk->revision->commit) {
-        subject->build_command = g_strdup(recipe->command);
-        subject->build_home = g_strdup(recipe->home);
-    }
-    Contender *contender = g_new(Contender, 1);
-    *contender = (Contender){jdk, subject};
-    contender_set_arguments(contender, arguments);
-    return contender;
+    contender->arguments = all_arguments(contender, setup);
+    contender->subject = describe(contender, operand, setup);
+    return g_steal_pointer(&contender);
 }
 
 void contender_free(Contender *contender) {
-    jdk_free(contender->jdk);
+    g_clear_pointer(&contender->jdk, jdk_free);
+    g_clear_pointer(&contender->agent, jdk_free);
+    g_strfreev(contender->arguments);
     subject_free(contender->subject);
     g_free(contender);
+}
+
+bool contender_check_operand(const char *operand, const Setup *setup, GError **error) {
+    return setup->agent ? agent_check_operand(operand, error) : jdk_check_operand(operand, error);
+}
+
+Jdk *contender_origin(const Contender *contender) {
+    return contender->agent ? contender->agent : contender->jdk;
 }

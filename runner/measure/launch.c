@@ -2,6 +2,7 @@
 
 #include "runner/measure/debugger.h"
 #include "runner/system/folders.h"
+#include "runner/workloads/compile.h"
 
 #include <string.h>
 
@@ -35,25 +36,36 @@ static char *agent_argument(const Workload *workload, const char *agent) {
 }
 
 /* For workloads that start a JVM of their own: the subject's command, separated by NULs. */
-static char *command_file_argument(const char *java, const Subject *subject, const char *scratch) {
+static char *command_file_argument(const char *java, GStrv arguments, const char *scratch) {
     g_autofree char *path = g_build_filename(scratch, "command", NULL);
     g_autoptr(GString) words = g_string_new(java);
-    for (guint i = 0; i < subject->arguments->len; i++)
-        g_string_append(g_string_append_c(words, '\0'), subject->arguments->pdata[i]);
+    for (; *arguments; arguments++)
+        g_string_append(g_string_append_c(words, '\0'), *arguments);
     g_file_set_contents_full(path, words->str, (gssize)words->len, G_FILE_SET_CONTENTS_NONE, 0600,
                              NULL);
     return g_strconcat("-Dtiperf.command.file=", path, NULL);
 }
 
+static void add_harness(GStrvBuilder *command, const Workload *workload) {
+    g_autofree char *classes = folders_installed("classes");
+    g_strv_builder_add(command, "-cp");
+    add_taken(command, g_strjoin(":", classes, workload->compiled, NULL));
+    g_strv_builder_add(command, "tiperf.Harness");
+    g_autofree char *library =
+        workload->compiled ? g_build_filename(workload->compiled, COMPILE_LIBRARY, NULL) : NULL;
+    if (library && g_file_test(library, G_FILE_TEST_EXISTS))
+        g_strv_builder_add(command, library);
+}
+
 GStrv launch_command(const Contender *contender, const Workload *workload, const char *scratch) {
     g_autofree char *java = g_build_filename(contender->jdk->home, "bin", "java", NULL);
-    g_autofree char *agent = folders_installed(LAUNCH_AGENT);
+    g_autofree char *agent = folders_installed(FOLDERS_AGENT);
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add(command, java);
     g_strv_builder_addv(command, (const char **)fixed_arguments);
     add_taken(command, g_strconcat("-XX:ErrorFile=", scratch, "/" LAUNCH_CRASH_FILE, NULL));
     add_taken(command, g_strconcat("-Djava.io.tmpdir=", scratch, NULL));
-    add_taken(command, command_file_argument(java, contender->subject, scratch));
+    add_taken(command, command_file_argument(java, contender->arguments, scratch));
     bool has_collector = false;
     for (char **argument = workload->jvm_arguments; *argument; argument++) {
         add_taken(command, expand(*argument, agent));
@@ -62,17 +74,14 @@ GStrv launch_command(const Contender *contender, const Workload *workload, const
 
     /* The subject's arguments override the fixed ones, and its agents load first, so they get
      * the capabilities that only one environment can hold. */
-    const GPtrArray *arguments = contender->subject->arguments;
-    for (guint i = 0; i < arguments->len; i++) {
-        g_strv_builder_add(command, arguments->pdata[i]);
-        has_collector |= picks_collector(arguments->pdata[i]);
+    for (char **argument = contender->arguments; *argument; argument++) {
+        g_strv_builder_add(command, *argument);
+        has_collector |= picks_collector(*argument);
     }
     if (!has_collector)
         g_strv_builder_add(command, "-XX:+UseSerialGC");
 
     add_taken(command, agent_argument(workload, agent));
-    g_strv_builder_add(command, "-cp");
-    add_taken(command, folders_installed("classes"));
-    g_strv_builder_add(command, "tiperf.Harness");
+    add_harness(command, workload);
     return g_strv_builder_end(command);
 }

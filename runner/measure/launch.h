@@ -4,7 +4,6 @@
 #include "runner/measure/contender.h"
 #include "runner/workloads/workload.h"
 
-#define LAUNCH_AGENT "libtiperf-agent.so"
 #define LAUNCH_CRASH_FILE "hs_err.log"
 
 /* The JVM keeps its temporary files, and its crash report, in `scratch`. */

@@ -132,7 +132,7 @@ static bool run_passes(Schedule *schedule, GError **error) {
 
 bool measure(const Plan *plan, const Contender *base, const Contender *head, Run *run,
              GError **error) {
-    g_autofree char *agent = folders_installed(LAUNCH_AGENT);
+    g_autofree char *agent = folders_installed(FOLDERS_AGENT);
     run->timing_agent = hash_file(agent, error);
     g_autoptr(MachineLock) lock = run->timing_agent ? machine_lock_take("measuring", error) : NULL;
     if (!lock)

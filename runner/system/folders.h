@@ -7,6 +7,8 @@
 char *folders_cache(const char *name, GError **error);
 char *folders_state(const char *name, GError **error);
 
+#define FOLDERS_AGENT "libtiperf-agent.so"
+
 /* The path of `name` among the files installed with the runner. */
 char *folders_installed(const char *name);
 

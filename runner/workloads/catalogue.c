@@ -1,45 +1,78 @@
 #include "runner/workloads/catalogue.h"
 
+#include "runner/jdk/files.h"
 #include "runner/jdk/hash.h"
 #include "runner/system/folders.h"
+#include "runner/workloads/compile.h"
 
 #include <fnmatch.h>
 #include <string.h>
 
 #define MANIFEST "workloads.ini"
 
-static bool append_source_hashes(const char *folder, GString *hashes, GError **error) {
-    g_autoptr(GPtrArray) paths = folders_list(folder, error);
-    for (guint i = 0; paths && i < paths->len; i++) {
-        const char *path = paths->pdata[i];
-        if (!g_str_has_suffix(path, ".java") && !g_str_has_suffix(path, ".c"))
-            continue;
-        g_autofree char *hash = hash_file(path, error);
-        if (!hash)
-            return false;
-        g_string_append(hashes, hash);
-    }
-    return paths != NULL;
+static bool is_source(const char *path) {
+    return g_str_has_suffix(path, ".java") || g_str_has_suffix(path, ".c") ||
+           g_str_has_suffix(path, ".h");
 }
 
-static bool load_installed(GPtrArray *workloads, GError **error) {
+static int compare_paths(const void *left, const void *right) {
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+static GPtrArray *sources_in(const char *folder) {
+    GPtrArray *paths = files_list(folder);
+    for (guint i = paths->len; i-- > 0;)
+        if (!is_source(paths->pdata[i]))
+            g_ptr_array_remove_index_fast(paths, i);
+    g_ptr_array_sort(paths, compare_paths);
+    return paths;
+}
+
+/* One hash of the sources' content and of `earlier`. */
+static char *hash_sources(const GPtrArray *sources, const char *earlier, GError **error) {
+    g_autoptr(GString) hashes = g_string_new(earlier);
+    for (guint i = 0; i < sources->len; i++) {
+        g_autofree char *hash = hash_file(sources->pdata[i], error);
+        if (!hash)
+            return NULL;
+        g_string_append(hashes, hash);
+    }
+    return hash_text(hashes->str);
+}
+
+static bool load_family(const char *folder, const char *harness_hash, bool is_users,
+                        GPtrArray *workloads, GError **error) {
+    g_autofree char *manifest = g_build_filename(folder, MANIFEST, NULL);
+    if (!g_file_test(manifest, G_FILE_TEST_EXISTS))
+        return !is_users ||
+               error_set(error, ERROR_INPUT,
+                         "--workloads takes a folder that holds " MANIFEST ", and there is no %s",
+                         manifest);
+    g_autofree char *real = files_resolve(folder);
+    g_autoptr(GPtrArray) sources = sources_in(real);
+    g_autofree char *hash = hash_sources(sources, harness_hash, error);
+    g_autofree char *compiled =
+        hash && is_users ? compile_workloads(folder, sources, hash, error) : NULL;
+    return hash && (compiled || !is_users) &&
+           workload_read_manifest(&(Family){manifest, hash, compiled}, workloads, error);
+}
+
+static bool load_families(const char *const *user_folders, GPtrArray *workloads, GError **error) {
     g_autofree char *root = folders_installed("workloads");
-    g_autofree char *harness = g_build_filename(root, "harness", NULL);
-    g_autoptr(GString) harness_hashes = g_string_new(NULL);
-    if (!append_source_hashes(harness, harness_hashes, error)) {
+    g_autoptr(GPtrArray) installed = folders_list(root, error);
+    if (!installed) {
         g_prefix_error(error, "tiperf is not completely installed: ");
         return false;
     }
-    g_autoptr(GPtrArray) families = folders_list(root, error);
-    for (guint i = 0; families && i < families->len; i++) {
-        g_autofree char *manifest = g_build_filename(families->pdata[i], MANIFEST, NULL);
-        g_autoptr(GString) hashes = g_string_new(harness_hashes->str);
-        if (g_file_test(manifest, G_FILE_TEST_EXISTS) &&
-            !(append_source_hashes(families->pdata[i], hashes, error) &&
-              workload_read_manifest(manifest, hashes->str, workloads, error)))
-            return false;
-    }
-    return families != NULL;
+    g_autofree char *harness = g_build_filename(root, "harness", NULL);
+    g_autoptr(GPtrArray) harness_sources = sources_in(harness);
+    g_autofree char *harness_hash = hash_sources(harness_sources, "", error);
+    bool loaded = harness_hash != NULL;
+    for (guint i = 0; loaded && i < installed->len; i++)
+        loaded = load_family(installed->pdata[i], harness_hash, false, workloads, error);
+    for (const char *const *folder = user_folders; loaded && folder && *folder; folder++)
+        loaded = load_family(*folder, harness_hash, true, workloads, error);
+    return loaded;
 }
 
 bool catalogue_matches(const char *const *globs, const char *name) {
@@ -61,15 +94,20 @@ static bool link_baseline(const GPtrArray *catalogue, Workload *workload, GError
     if (!baseline || baseline == workload)
         return error_set(error, ERROR_INPUT, "%s: [%s] baseline: there is no other workload \"%s\"",
                          workload->manifest, workload->name, workload->baseline_name);
+    if (baseline->sizes->len != workload->sizes->len ||
+        memcmp(baseline->sizes->data, workload->sizes->data, workload->sizes->len * sizeof(int)) !=
+            0)
+        return error_set(error, ERROR_INPUT, "%s: [%s] baseline: %s has other sizes",
+                         workload->manifest, workload->name, baseline->name);
     g_autofree char *both = g_strconcat(workload->definition, baseline->definition, NULL);
     g_free(workload->definition);
     workload->definition = hash_text(both);
     return true;
 }
 
-GPtrArray *catalogue_load(GError **error) {
+GPtrArray *catalogue_load(const char *const *user_folders, GError **error) {
     g_autoptr(GPtrArray) catalogue = g_ptr_array_new_with_free_func((GDestroyNotify)workload_free);
-    if (!load_installed(catalogue, error))
+    if (!load_families(user_folders, catalogue, error))
         return NULL;
     for (guint i = 0; i < catalogue->len; i++) {
         Workload *workload = catalogue->pdata[i];

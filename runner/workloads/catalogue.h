@@ -3,8 +3,8 @@
 
 #include "runner/workloads/workload.h"
 
-/* A GPtrArray that owns every workload. */
-GPtrArray *catalogue_load(GError **error);
+/* A GPtrArray that owns tiperf's workloads and those in `user_folders`, which may be NULL. */
+GPtrArray *catalogue_load(const char *const *user_folders, GError **error);
 
 /* A GPtrArray that borrows those that match one of `globs` and are in one of `suites`. Either may
  * be NULL, for no limit. A glob or a suite that matches nothing is an error. */

@@ -1,13 +1,15 @@
 #include "runner/workloads/workload.h"
 
 #include "runner/jdk/hash.h"
+#include "runner/system/folders.h"
+#include "runner/system/ini.h"
 
 #include <string.h>
 
 /* The section whose keys apply to every workload of its file that does not set them. */
 #define DEFAULTS "*"
 
-enum { MAX_SIZES = 20 };
+enum { MAX_SIZES = 20, MAX_COMMAND_BYTES = 900 };
 
 typedef bool Reader(const char *value, void *member, GError **error);
 
@@ -144,9 +146,24 @@ static bool read_keys(GKeyFile *manifest, Workload *workload, GString *definitio
     return true;
 }
 
+/* A user's manifest may also name one of tiperf's own classes. */
+static bool has_class(const Workload *workload) {
+    g_autofree char *name = g_strdelimit(g_strdup(workload->class_name), ".", '/');
+    g_autofree char *installed = folders_installed("classes");
+    g_autofree char *own = g_strconcat(workload->compiled, "/", name, ".class", NULL);
+    g_autofree char *ours = g_strconcat(installed, "/", name, ".class", NULL);
+    return g_file_test(own, G_FILE_TEST_EXISTS) || g_file_test(ours, G_FILE_TEST_EXISTS);
+}
+
 static bool complete(Workload *workload, GError **error) {
     if (!workload->class_name)
         return error_set(error, ERROR_INPUT, "class: name the workload's Java class");
+    if (workload->compiled && !has_class(workload))
+        return error_set(error, ERROR_INPUT, "class: the folder's sources define no %s",
+                         workload->class_name);
+    if (strlen(workload->class_name) + strlen(workload->argument) > MAX_COMMAND_BYTES)
+        return error_set(error, ERROR_INPUT, "argument: with the class, it may hold %d bytes",
+                         MAX_COMMAND_BYTES);
     if (!workload->axis != !workload->sizes->len)
         return error_set(error, ERROR_INPUT, "axis and sizes: give both or neither");
     if (!workload->sizes->len)
@@ -159,45 +176,54 @@ static bool complete(Workload *workload, GError **error) {
     workload->jvmti |= *workload->functions || *workload->events || *workload->capabilities;
     g_autofree char *capabilities = g_strjoinv(",", workload->capabilities);
     g_autofree char *arguments = g_strjoinv(" ", workload->jvm_arguments);
-    workload->jvm_kind = g_strdup_printf("%d %s %s", workload->jvmti, capabilities, arguments);
+    workload->jvm_kind = g_strdup_printf("%d %s %s %s", workload->jvmti, capabilities, arguments,
+                                         workload->compiled ? workload->compiled : "");
     return true;
 }
 
-static Workload *read_section(GKeyFile *manifest, const char *section, const char *sources,
+static Workload *read_section(GKeyFile *manifest, const char *section, const Family *family,
                               GError **error) {
     g_autoptr(Workload) workload = g_new0(Workload, 1);
     workload->name = g_strdup(section);
     workload->sizes = g_array_new(false, false, sizeof(int));
-    g_autoptr(GString) definition = g_string_new(sources);
-    if (!check_keys_are_known(manifest, section, error) ||
-        !read_keys(manifest, workload, definition, error) || !complete(workload, error)) {
-        g_prefix_error(error, "[%s] ", section);
+    workload->manifest = g_strdup(family->manifest);
+    workload->compiled = g_strdup(family->compiled);
+    g_autoptr(GString) definition = g_string_new(family->sources);
+    if (!read_keys(manifest, workload, definition, error) || !complete(workload, error))
         return NULL;
+    if (family->compiled) {
+        GStrv suites = workload->suites;
+        g_autoptr(GStrvBuilder) more = g_strv_builder_new();
+        g_strv_builder_addv(more, (const char **)suites);
+        g_strv_builder_add(more, WORKLOAD_USERS_SUITE);
+        workload->suites = g_strv_builder_end(more);
+        g_strfreev(suites);
     }
     workload->definition = hash_text(definition->str);
     return g_steal_pointer(&workload);
 }
 
-bool workload_read_manifest(const char *path, const char *sources, GPtrArray *workloads,
-                            GError **error) {
-    g_autoptr(GKeyFile) manifest = g_key_file_new();
-    g_autoptr(GError) cause = NULL;
-    if (!g_key_file_load_from_file(manifest, path, G_KEY_FILE_NONE, &cause))
-        return error_set(error, ERROR_INPUT, "%s: %s", path, cause->message);
+bool workload_read_manifest(const Family *family, GPtrArray *workloads, GError **error) {
+    g_autoptr(GKeyFile) manifest = ini_read(family->manifest, error);
+    if (!manifest)
+        return false;
+    guint known = workloads->len;
     g_auto(GStrv) sections = g_key_file_get_groups(manifest, NULL);
     for (char **section = sections; *section; section++) {
-        if (strcmp(*section, DEFAULTS) == 0) {
-            if (!check_keys_are_known(manifest, DEFAULTS, &cause))
-                return error_set(error, ERROR_INPUT, "%s: [*] %s", path, cause->message);
-            continue;
+        g_autoptr(GError) cause = NULL;
+        if (check_keys_are_known(manifest, *section, &cause) && strcmp(*section, DEFAULTS) != 0) {
+            Workload *workload = read_section(manifest, *section, family, &cause);
+            if (workload)
+                g_ptr_array_add(workloads, workload);
         }
-        Workload *workload = read_section(manifest, *section, sources, &cause);
-        if (!workload)
-            return error_set(error, ERROR_INPUT, "%s: %s", path, cause->message);
-        workload->manifest = g_strdup(path);
-        g_ptr_array_add(workloads, workload);
+        if (cause)
+            return error_set(error, ERROR_INPUT, "%s: [%s] %s", family->manifest, *section,
+                             cause->message);
     }
-    return true;
+    return workloads->len > known ||
+           error_set(error, ERROR_INPUT,
+                     "%s has no workload; each is a [name] with a class= below it",
+                     family->manifest);
 }
 
 bool workload_has_metric(const Workload *workload, Metric metric) {
@@ -222,6 +248,7 @@ void workload_free(Workload *workload) {
     g_array_unref(workload->sizes);
     g_free(workload->jvm_kind);
     g_free(workload->definition);
+    g_free(workload->compiled);
     g_free(workload->manifest);
     g_free(workload->name);
     g_free(workload);

@@ -4,10 +4,14 @@
 #include "core/error.h"
 #include "core/run/metric.h"
 
+/* Every workload from a user's folder is in this suite. */
+#define WORKLOAD_USERS_SUITE "own"
+
 /* Owns all of its fields. Lists are never NULL. */
 typedef struct Workload {
     char *name;
     char *manifest; /* its path */
+    char *compiled; /* the folder of a user's classes; NULL for tiperf's own */
     char *description;
     char *class_name;
     char *argument;
@@ -39,9 +43,14 @@ typedef struct Workload {
 void workload_free(Workload *workload);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workload, workload_free)
 
-/* Appends a Workload to `workloads` for each section of the manifest at `path`. `sources` is the
- * hash of the code that they run. */
-bool workload_read_manifest(const char *path, const char *sources, GPtrArray *workloads,
-                            GError **error);
+/* A folder of workloads. */
+typedef struct {
+    const char *manifest; /* its path */
+    const char *sources;  /* a hash of the code that they run */
+    const char *compiled;
+} Family;
+
+/* Appends a Workload to `workloads` for each section of the manifest. */
+bool workload_read_manifest(const Family *family, GPtrArray *workloads, GError **error);
 
 bool workload_has_metric(const Workload *workload, Metric metric);

@@ -1,5 +1,6 @@
 package tiperf;
 
+import java.lang.reflect.Constructor;
 import java.nio.charset.StandardCharsets;
 
 /** A fork's main class. It obeys the runner's commands and decides nothing itself. */
@@ -9,6 +10,9 @@ public final class Harness {
     private Harness() {}
 
     public static void main(String[] arguments) {
+        for (String library : arguments) {
+            System.load(library);
+        }
         reply("ok " + open());
         Harness harness = new Harness();
         for (String command; (command = receive()) != null && !command.equals("quit"); ) {
@@ -56,7 +60,9 @@ public final class Harness {
         if (workload != null) {
             workload.finish();
         }
-        workload = (Workload) Class.forName(className).getDeclaredConstructor().newInstance();
+        Constructor<?> constructor = Class.forName(className).getDeclaredConstructor();
+        constructor.setAccessible(true);
+        workload = (Workload) constructor.newInstance();
         workload.prepare(argument, size);
     }
 

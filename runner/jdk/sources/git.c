@@ -34,7 +34,10 @@ static bool fill(CacheEntry *entry, const Recipe *recipe, Jdk *jdk, GError **err
 }
 
 static bool get_build(const Recipe *recipe, Jdk *jdk, GError **error) {
-    g_autofree char *key = g_strjoin("\n", jdk->revision->commit, recipe->home ? recipe->home : ".",
+    g_autofree char *key = g_strjoin("\n", jdk->revision->commit,
+                                     recipe->agent  ? "an agent"
+                                     : recipe->home ? recipe->home
+                                                    : ".",
                                      recipe->command, NULL);
     g_autoptr(CacheEntry) entry = cache_open(key, jdk->source, error);
     if (!entry || (!entry->facts && !fill(entry, recipe, jdk, error)))
