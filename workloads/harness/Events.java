@@ -5,8 +5,17 @@ public final class Events {
     private Events() {}
 
     /** Enables or disables an event, named as in the specification, for all threads. */
-    public static native void set(String event, boolean enabled);
+    public static void set(String event, boolean enabled) {
+        setMode(number(event), enabled);
+    }
 
-    /** How many events the calling thread has been sent. */
+    /** A count that rises with each event, of any kind, that the calling thread is sent. */
     public static native long deliveredHere();
+
+    static native int number(String event);
+
+    /** A count that rises with each such event sent to the calling thread, or to any thread. */
+    static native long delivered(int event, boolean everywhere);
+
+    private static native void setMode(int event, boolean enabled);
 }
