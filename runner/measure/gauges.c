@@ -9,7 +9,7 @@ enum {
     EASY_BLOCKS = 9,
     WEIGHINGS = 3,
     /* A step takes some microseconds, so this many take a fraction of a second. */
-    MAX_STEPS = 60000,
+    MAX_STEPS = 30000,
     WANTED_STEPS = 2000,
     MAX_COUNTED_ROUNDS = 256,
 };

@@ -86,6 +86,8 @@ static void review_comparison(Task *task, const Run *run, Row *row) {
         task_stop_row(task, row, STOP_OUTCOME, "the forks gave nothing to compare");
     } else if (is_noisy_count(&comparison)) {
         row->threshold = metric_default_threshold(METRIC_TIME);
+        if (comparison.base.estimate.high / comparison.base.estimate.value > row->threshold)
+            task_stop_row(task, row, STOP_TOO_NOISY, "the count does not repeat");
     } else if (is_too_noisy(task, &comparison)) {
         task_stop_row(task, row, STOP_TOO_NOISY, "forks differ too much for this threshold");
     } else if (is_suspect(&comparison) && task->blocks < task->fork_limit) {
