@@ -19,8 +19,8 @@ GETS_ARRAY(GetClassFields, jfieldID, count == fixture.size, fixture.class)
 
 OPERATION(GetClassSignature) {
     char *signature = NULL;
-    return CALL(GetClassSignature, fixture.class, &signature, NULL) && signature &&
-           *signature == 'L' && RELEASE(signature);
+    return CALL(GetClassSignature, fixture.class, &signature, NULL) &&
+           getters_release_text(jni, signature, 'L');
 }
 
 OPERATION(GetClassVersionNumbers) {
@@ -44,8 +44,8 @@ GETS_VALUE(IsFieldSynthetic, jboolean, false, fixture.class, fixture.field)
 OPERATION(GetFieldName) {
     char *name = NULL;
     char *signature = NULL;
-    return CALL(GetFieldName, fixture.class, fixture.field, &name, &signature, NULL) && name &&
-           *name == 'f' && RELEASE(name) && RELEASE(signature);
+    return CALL(GetFieldName, fixture.class, fixture.field, &name, &signature, NULL) &&
+           getters_release_text(jni, name, 'f') && RELEASE(signature);
 }
 
 GETS_REFERENCES(GetLoadedClasses, jclass, count > fixture.size)

@@ -14,8 +14,8 @@ static jint create_ids(JNIEnv *jni, jobjectArray classes, jmethodID *all, jint r
     jsize class_count = (*jni)->GetArrayLength(jni, classes);
     for (jsize i = 0; i < class_count; i++) {
         jclass class = (*jni)->GetObjectArrayElement(jni, classes, i);
-        jint count;
-        jmethodID *ids;
+        jint count = 0;
+        jmethodID *ids = NULL;
         if (!CHECKED(GetClassMethods, class, &count, &ids))
             break;
         for (jint j = 0; j < count && total + j < room; j++)
@@ -55,8 +55,8 @@ GETS_VALUE(IsMethodObsolete, jboolean, false, PROBE)
 OPERATION(GetMethodName) {
     char *name = NULL;
     char *signature = NULL;
-    return CALL(GetMethodName, PROBE, &name, &signature, NULL) && name && *name == 'm' &&
-           RELEASE(name) && RELEASE(signature);
+    return CALL(GetMethodName, PROBE, &name, &signature, NULL) &&
+           getters_release_text(jni, name, 'm') && RELEASE(signature);
 }
 
 /* These take methods with one argument, and one bytecode on each of `size` lines. */

@@ -18,8 +18,13 @@
         return CALL(function, ##__VA_ARGS__, &answer) && (sound);                                  \
     }
 
+/* Deallocates a string. False unless it began with `initial`. */
+INLINED bool getters_release_text(JNIEnv *jni, char *text, char initial) {
+    return text && *text == initial && CALL(Deallocate, (unsigned char *)text);
+}
+
 #define GETS_TEXT(function, initial, ...)                                                          \
-    GETS(function, char *, answer &&*answer == (initial) && RELEASE(answer), __VA_ARGS__)
+    GETS(function, char *, getters_release_text(jni, answer, initial), __VA_ARGS__)
 
 /* Answers with a count and an array, of which `sound` holds. */
 #define GETS_ARRAY(function, Element, sound, ...)                                                  \

@@ -10,8 +10,6 @@ final class ModuleChange extends NativeOperation {
     public static final class Provider implements Cloneable {}
 
     private byte[] providerFile;
-    private Module module;
-    private Module other;
     private boolean checked;
 
     @Override
@@ -22,6 +20,7 @@ final class ModuleChange extends NativeOperation {
         type = Cloneable.class;
         text = Provider.class.getPackageName();
         defineModules();
+        retain(object);
     }
 
     private void defineModules() {
@@ -30,9 +29,8 @@ final class ModuleChange extends NativeOperation {
         modules.add("other");
         FreshLoader loader = new FreshLoader();
         ModuleLayer layer = modules.defineIn(loader);
-        object = module = layer.findModule(text).get();
-        other = layer.findModule("other").get();
-        items = new Object[] {other, loader.define(providerFile)};
+        object = layer.findModule(text).get();
+        items = new Object[] {layer.findModule("other").get(), loader.define(providerFile)};
     }
 
     @Override
@@ -51,6 +49,8 @@ final class ModuleChange extends NativeOperation {
     }
 
     private boolean tookEffect() {
+        Module module = (Module) object;
+        Module other = (Module) items[0];
         if (has("AddModuleReads")) {
             return module.canRead(other);
         }

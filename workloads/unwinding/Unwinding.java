@@ -12,8 +12,8 @@ final class Unwinding extends NativeOperation {
         returnLong { @Override boolean disturbed() { return returnLong() == 1; } },
         returnFloat { @Override boolean disturbed() { return returnFloat() == 1; } },
         returnDouble { @Override boolean disturbed() { return returnDouble() == 1; } },
-        skipBody { @Override boolean disturbed() { entries = 0; skipBody(); return entries == 0; } },
-        runTwice { @Override boolean disturbed() { entries = 0; runTwice(); return entries == 2; } };
+        skipBody { @Override boolean disturbed() { skipBody(); return takeEntries() == 0; } },
+        runTwice { @Override boolean disturbed() { runTwice(); return takeEntries() == 2; } };
 
         abstract boolean disturbed();
     }
@@ -41,6 +41,12 @@ final class Unwinding extends NativeOperation {
         Meter.stop();
         expect("disturbed calls", rounds, disturbed);
         return rounds;
+    }
+
+    static int takeEntries() {
+        int taken = entries;
+        entries = 0;
+        return taken;
     }
 
     static Object returnObject() {
