@@ -26,6 +26,8 @@ static const Command commands[] = {
      "Compare two JDKs, or two result files"},
     {"track", "JDK...", 1, G_MAXUINT, MEASURING | OPTIONS_PAIR | OPTIONS_HISTORY, command_track,
      "Compare each JDK with the one before it, and post to TIPERF_SERVER"},
+    {"doctor", "[JDK]", 0, 1, OPTIONS_JSON, command_doctor,
+     "Measure this machine's noise, and say what would lessen it"},
 };
 
 static void print_usage(void (*print)(const char *format, ...)) {

@@ -6,6 +6,7 @@
 
 Status command_list(const Options *options, GError **error);
 Status command_fetch(const Options *options, GError **error);
+Status command_doctor(const Options *options, GError **error);
 Status command_run(const Options *options, GError **error);
 Status command_compare(const Options *options, GError **error);
 Status command_track(const Options *options, GError **error);

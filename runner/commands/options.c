@@ -50,7 +50,7 @@ static void add_entries(GOptionContext *context, OptionGroups groups, Options *o
         {OPTIONS_HISTORY, {"configuration", 0, 0, one, &options->configuration, "A label for this choice of arguments and agents (default)", "NAME"}},
         {OPTIONS_MEASURE, {"machine", 0, 0, one, &options->machine, "A label for this machine (architecture, processor and cores)", "NAME"}},
         {OPTIONS_MEASURE, {"strict", 0, 0, G_OPTION_ARG_NONE, &options->strict, "Exit with 3 if a row is inconclusive", NULL}},
-        {OPTIONS_SELECT, {"json", 0, 0, one, &options->json, "Write the results as JSON; - is standard output", "FILE"}},
+        {OPTIONS_SELECT | OPTIONS_JSON, {"json", 0, 0, one, &options->json, "Write the results as JSON; - is standard output", "FILE"}},
         {groups, {G_OPTION_REMAINING, 0, 0, many, &options->operands, NULL, NULL}},
     };
     // clang-format on

@@ -9,6 +9,7 @@ typedef enum {
     OPTIONS_PAIR = 1 << 2,    /* what differs between base and head */
     OPTIONS_HISTORY = 1 << 3, /* where a run belongs on the server */
     OPTIONS_BUILD = 1 << 4,   /* how a checkout becomes a JDK */
+    OPTIONS_JSON = 1 << 5,
 } OptionGroups;
 
 /* Owns all of its fields. Lists are NULL where the option was not given. */

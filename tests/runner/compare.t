@@ -37,6 +37,15 @@ is "with no time, nothing is decided" "$status" 3
 holds "and the rows are inconclusive for that reason" "$out" '
     all(.comparisons[]; .verdict == "inconclusive") and all(.workloads[0].rows[]; .stopped == "budget")'
 
+run tiperf compare "$jdk" "$jdk" --workloads "$root/tests/fixtures/weighed" \
+    --metric memory --head-arg "$(planted GetMethodDeclaringClass leak 1000)" --json -
+holds "a leak is a memory regression of its size" "$out" '
+    .comparisons[0] | .verdict == "regressed" and .unit == "bytes" and .head > 1000 and .head < 1100'
+
+run tiperf doctor "$jdk" --json -
+holds "doctor says what the machine resolves" "$out" '
+    [.noise[] | select(.metric == "time")] | length > 0 and all(.noise > 0 and .resolves > 0)'
+
 run script -qec "TERM=xterm tiperf compare $jdk $jdk ${exact[*]} --head-arg=$slowdown" /dev/null
 contains "a terminal shows the time left" "$out" "s left"
 contains "and colour" "$out" $'\e[1;31mRegression'
