@@ -1,5 +1,6 @@
-/* How much the JIT compilers have worked, which tells warm-up when they are done. */
+/* How much the JIT compilers and the whole process have worked, which paces warm-up. */
 #include "agents/agent.h"
+#include "agents/meter/clock.h"
 
 #include <dirent.h>
 #include <stdio.h>
@@ -39,14 +40,15 @@ static void find_compilers(void) {
         closedir(threads);
 }
 
+NATIVE(jlong, WarmUp_processNanos) {
+    return clock_nanos(CLOCK_PROCESS_CPUTIME_ID);
+}
+
 NATIVE(jlong, WarmUp_compilerNanos) {
     if (clock_count < 0)
         find_compilers();
     jlong total = 0;
-    for (int i = 0; i < clock_count; i++) {
-        struct timespec spent = {0};
-        clock_gettime(clocks[i], &spent);
-        total += (jlong)spent.tv_sec * 1000000000 + spent.tv_nsec;
-    }
+    for (int i = 0; i < clock_count; i++)
+        total += clock_nanos(clocks[i]);
     return total;
 }

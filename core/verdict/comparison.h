@@ -27,6 +27,7 @@ typedef struct {
     bool lost_support;  /* base can run the workload and head cannot */
     bool final;         /* the verdict fell on a planned look, where the row may stop */
     bool screened;      /* rests on shared forks, so a change is only suspected */
+    bool suspect;       /* inconclusive, but a change if the row were the only one */
     bool advisory;      /* reported, but never fails a run */
 } Comparison;
 

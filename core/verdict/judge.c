@@ -31,6 +31,11 @@ static bool compilers_differ(const Run *run) {
     return g_strcmp0(base->compiler, run_head(run)->compiler) != 0;
 }
 
+static bool shows_change(Estimate ratio, double threshold) {
+    return (ratio.low > 1 && ratio.value > threshold) ||
+           (ratio.high < 1 && ratio.value < 1 / threshold);
+}
+
 static void judge_scores(const Run *run, Comparison *comparison) {
     const Row *row = comparison->head.row;
     g_auto(Scores) base = scores_of_row(comparison->head.trial, row, BASE);
@@ -43,8 +48,6 @@ static void judge_scores(const Run *run, Comparison *comparison) {
     Estimate wide = comparison->ratio = ratio_of(run, &base, &head, trim, for_change.tail);
     bool may_be_same = forks >= looks_next(JUDGE_MISS_ALLOWANCE, 0).forks;
     bool may_change = forks >= looks_next(judge_row_allowance(run), 0).forks;
-    bool rose = wide.low > 1 && wide.value > row->threshold;
-    bool fell = wide.high < 1 && wide.value < 1 / row->threshold;
 
     comparison->screened = base.shared || head.shared;
     comparison->verdict = VERDICT_INCONCLUSIVE;
@@ -54,11 +57,15 @@ static void judge_scores(const Run *run, Comparison *comparison) {
         comparison->final = forks == for_same.forks;
     } else if (may_be_same && row->metric == METRIC_INSTRUCTIONS && compilers_differ(run)) {
         comparison->advisory = comparison->final = true;
+        comparison->ratio = narrow;
         comparison->reason = "the builds come from different compilers, which alone moves a count";
-    } else if (may_change && (rose || fell) && (!comparison->screened || !run->paired)) {
-        comparison->verdict = rose ? VERDICT_REGRESSED : VERDICT_IMPROVED;
+    } else if (may_change && shows_change(wide, row->threshold) &&
+               (!comparison->screened || !run->paired)) {
+        comparison->verdict = wide.value > 1 ? VERDICT_REGRESSED : VERDICT_IMPROVED;
         comparison->final = forks == for_change.forks;
     } else {
+        comparison->suspect = may_be_same && shows_change(narrow, row->threshold);
+        comparison->ratio = comparison->suspect ? wide : narrow;
         comparison->reason = row->reason || may_change ? row->reason : "too few forks to judge";
     }
     /* Pairs give the best estimate of how the sides differ, so head is stated relative to base. */

@@ -6,11 +6,13 @@
 
 enum {
     SLICES = 24,
-    EASY_BLOCKS = 9,
+    EASY_BLOCKS = 6,
     WEIGHINGS = 3,
     /* A step takes some microseconds, so this many take a fraction of a second. */
     MAX_STEPS = 30000,
     WANTED_STEPS = 2000,
+    LONG_ROUND_STEPS = 5000,
+    ONE_LOOP = -1,
     MAX_COUNTED_ROUNDS = 256,
 };
 
@@ -96,8 +98,15 @@ void gauges_count(Block *block, Row *row) {
         short_loops[side - block->sides] = *jvm_reply(side->jvm);
         dearest = fmax(dearest, jvm_reply(side->jvm)->numbers[0]);
     }
-    /* The first block settles the length, since operations need not all cost the same. */
     int *rounds = &block->task->counted_rounds;
+    /* The region's ends are lost in so long a round, which is dear to step through twice more. */
+    if (*rounds == ONE_LOOP || (!*rounds && dearest > LONG_ROUND_STEPS)) {
+        *rounds = ONE_LOOP;
+        BLOCK_EACH_LIVE (block)
+            block_record(block, side, METRIC_INSTRUCTIONS, per_operation(jvm_reply(side->jvm)));
+        return;
+    }
+    /* The first block settles the length, since operations need not all cost the same. */
     if (!*rounds)
         *rounds = (int)CLAMP(WANTED_STEPS / dearest, 1, MAX_COUNTED_ROUNDS);
     if (!count_rounds(block, row, 1 + *rounds))

@@ -71,20 +71,20 @@ static void arrange_sharing(GPtrArray *tasks) {
     }
 }
 
-/* Every workload gets its first verdict before any gets more. After that they share the time. */
+/* Every workload is screened, and every suspect looked at, before the rest share the time. */
 static GPtrArray *due_tasks(const Schedule *schedule) {
-    bool any_unseen = false;
+    bool any_owed = false;
     double least_seconds = INFINITY;
     for (guint i = 0; i < schedule->tasks->len; i++) {
         const Task *task = schedule->tasks->pdata[i];
-        any_unseen |= review_is_unseen(task, schedule->run);
+        any_owed |= review_is_owed(task, schedule->run);
         least_seconds = task->open->len ? fmin(least_seconds, task->seconds) : least_seconds;
     }
     GPtrArray *due = g_ptr_array_new();
     for (guint i = 0; i < schedule->tasks->len; i++) {
         Task *task = schedule->tasks->pdata[i];
-        if (any_unseen ? review_is_unseen(task, schedule->run)
-                       : task->open->len && task->seconds <= 3 * least_seconds)
+        if (any_owed ? review_is_owed(task, schedule->run)
+                     : task->open->len && task->seconds <= 3 * least_seconds)
             g_ptr_array_add(due, task);
     }
     return due;
@@ -92,7 +92,7 @@ static GPtrArray *due_tasks(const Schedule *schedule) {
 
 static bool has_time_for(const Schedule *schedule, const Task *task) {
     /* The default budget never costs a slow machine its first verdicts. */
-    return (!schedule->plan->budget && review_is_unseen(task, schedule->run)) ||
+    return (!schedule->plan->budget && review_is_owed(task, schedule->run)) ||
            g_timer_elapsed(schedule->clock, NULL) < schedule->budget;
 }
 

@@ -14,17 +14,9 @@ enum {
     LEAST_FORKS_TO_GIVE_UP = 15,
 };
 
-static int first_look(const Task *task, const Run *run) {
-    /* A run of one subject gets as many forks as a change needs, so that two such runs compare. */
-    bool screening = task->sharing && run->subjects->len > 1;
-    return looks_next(screening ? JUDGE_MISS_ALLOWANCE : judge_row_allowance(run), 0).forks;
-}
-
-bool review_is_unseen(const Task *task, const Run *run) {
-    for (guint i = 0; i < task->open->len; i++)
-        if (task->blocks - ((const Row *)task->open->pdata[i])->first_block < first_look(task, run))
-            return true;
-    return false;
+/* A run of one subject gets as many forks as a change needs, so that two such runs compare. */
+static int blocks_for_change(const Run *run) {
+    return looks_next(judge_row_allowance(run), 0).forks;
 }
 
 static bool is_hopeless(const Task *task, const Cost *cost) {
@@ -39,7 +31,7 @@ static void review_cost(Task *task, const Run *run, Row *row) {
                                                  : known->high / known->value;
     if (is_hopeless(task, &cost))
         task_stop_row(task, row, STOP_OUTCOME, NULL);
-    else if (task->blocks >= first_look(task, run) && spread <= row->threshold)
+    else if (task->blocks >= blocks_for_change(run) && spread <= row->threshold)
         task_stop_row(task, row, STOP_DECIDED, NULL);
     else if (task->blocks >= MAX_BLOCKS_ALONE)
         task_stop_row(task, row, STOP_FORK_LIMIT, NULL);
@@ -57,12 +49,7 @@ static bool is_too_noisy(const Task *task, const Comparison *comparison) {
     double threshold = log(comparison->head.row->threshold);
     double margin = log(comparison->ratio.high / comparison->ratio.value) *
                     sqrt((double)comparison->forks / task->fork_limit);
-    return comparison->forks >= LEAST_FORKS_TO_GIVE_UP && margin > 2 * fmax(distance, threshold);
-}
-
-static bool is_suspect(const Comparison *comparison) {
-    return comparison->screened && comparison->forks >= looks_next(JUDGE_MISS_ALLOWANCE, 0).forks &&
-           fabs(log(comparison->ratio.value)) > log(comparison->head.row->threshold);
+    return comparison->forks >= LEAST_FORKS_TO_GIVE_UP && margin > fmax(distance, threshold);
 }
 
 /* Some counts depend on the state of malloc or of a buffer, and cannot resolve what an exact one
@@ -90,10 +77,14 @@ static void review_comparison(Task *task, const Run *run, Row *row) {
             task_stop_row(task, row, STOP_TOO_NOISY, "the count does not repeat");
     } else if (is_too_noisy(task, &comparison)) {
         task_stop_row(task, row, STOP_TOO_NOISY, "forks differ too much for this threshold");
-    } else if (is_suspect(&comparison) && task->blocks < task->fork_limit) {
+    } else if (comparison.suspect && comparison.screened && task->blocks < task->fork_limit) {
         row->first_block = task->blocks;
         task->sharing = false;
     }
+    /* A suspect is owed its next look, whatever else is waiting. */
+    int forks = task->blocks - row->first_block;
+    if (comparison.suspect && forks < blocks_for_change(run))
+        task->owed_blocks = MAX(task->owed_blocks, row->first_block + blocks_for_change(run));
 }
 
 /* A size that timed out for good must not cost a deadline in each later block. */
@@ -103,6 +94,12 @@ static void avoid_timeouts(Task *task) {
         if (fork->outcome == OUTCOME_TIMEOUT)
             task->size_limit = MIN(task->size_limit, run_unfinished_size(fork));
     }
+}
+
+bool review_is_owed(const Task *task, const Run *run) {
+    int first_look =
+        run->subjects->len > 1 ? looks_next(JUDGE_MISS_ALLOWANCE, 0).forks : blocks_for_change(run);
+    return task->open->len && task->blocks < MAX(first_look, task->owed_blocks);
 }
 
 void review_task(Task *task, const Run *run) {

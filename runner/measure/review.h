@@ -7,5 +7,5 @@
  * have made suspect on to forks of its own. */
 void review_task(Task *task, const Run *run);
 
-/* Whether one of the task's open rows lacks the forks for a first verdict. */
-bool review_is_unseen(const Task *task, const Run *run);
+/* Whether the task has yet to be screened, or has a suspect that has yet to be looked at. */
+bool review_is_owed(const Task *task, const Run *run);

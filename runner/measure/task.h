@@ -14,6 +14,7 @@ typedef struct {
     int counted_rounds; /* in the loop whose instructions are counted; 0 before the first */
     bool sharing;       /* its forks may be JVMs that run other workloads too */
     int fork_limit;
+    int owed_blocks;                /* how many it needs before its suspects can be judged */
     bool dropped[RUN_MAX_SUBJECTS]; /* the subject cannot run this workload */
 } Task;
 

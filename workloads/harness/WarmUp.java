@@ -24,7 +24,7 @@ final class WarmUp {
     private long shortestNanos = Long.MAX_VALUE;
     /** The last slice's length with its set-up. */
     private long callNanos;
-    /** The sum of all slices, less what the compilers took. */
+    /** The processor time of all slices, less what the compilers took. */
     private long workedNanos;
     private long lastCompiledAt = -1;
 
@@ -67,13 +67,16 @@ final class WarmUp {
     /** Runs one slice, moves the rounds towards a slice's length, and returns a round's cost. */
     private double slice(int maxRounds) throws Throwable {
         long compiledBefore = compilerNanos();
+        long busyBefore = processNanos();
         long start = System.nanoTime();
         Meter.arm("time", 0);
         Meter.run(workload, rounds);
         double cost = (double) Meter.read() / rounds;
         callNanos = System.nanoTime() - start;
         long compileNanos = compilerNanos() - compiledBefore;
-        workedNanos += Math.max(callNanos - compileNanos, callNanos / 100);
+        long busyNanos = Math.min(processNanos() - busyBefore, callNanos + compileNanos) - compileNanos;
+        // Waiting for a busy machine warms nothing, but a workload that sleeps must end too.
+        workedNanos += Math.max(busyNanos, compileNanos > 0 ? callNanos / 100 : callNanos / 4);
         if (compileNanos > COMPILATION_NANOS) {
             lastCompiledAt = workedNanos;
         }
@@ -92,6 +95,8 @@ final class WarmUp {
         tries = 0;
         shortestNanos = Long.MAX_VALUE;
     }
+
+    private static native long processNanos();
 
     /** Stays 0 on a JVM that does not name its threads. */
     private static native long compilerNanos();
