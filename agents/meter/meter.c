@@ -68,5 +68,6 @@ NATIVE(jlong, Meter_run, jobject workload, jint rounds) {
     volatile char *gap = __builtin_alloca(offset + 1);
     *gap = 0;
     jmethodID run = (*jni)->GetMethodID(jni, (*jni)->GetObjectClass(jni, workload), "run", "(I)J");
-    return (*jni)->CallLongMethod(jni, workload, run, rounds);
+    jlong operations = (*jni)->CallLongMethod(jni, workload, run, rounds);
+    return (*jni)->ExceptionCheck(jni) ? 0 : operations;
 }

@@ -9,10 +9,8 @@ enum {
     EASY_BLOCKS = 6,
     WEIGHINGS = 3,
     /* A step takes some microseconds, so this many take a fraction of a second. */
-    MAX_STEPS = 30000,
+    MAX_STEPS_IN_A_ROUND = 12000,
     WANTED_STEPS = 2000,
-    LONG_ROUND_STEPS = 5000,
-    ONE_LOOP = -1,
     MAX_COUNTED_ROUNDS = 256,
 };
 
@@ -73,7 +71,7 @@ void gauges_weigh(Block *block) {
 /* Counts on all sides at once, since a count does not mind company. False if one cannot. */
 static bool count_rounds(Block *block, Row *row, int rounds) {
     BLOCK_EACH_LIVE (block)
-        jvm_send(side->jvm, "count %d %d", rounds, MAX_STEPS);
+        jvm_send(side->jvm, "count %d %d", rounds, MAX_STEPS_IN_A_ROUND * MIN(rounds, 3));
     block_await(block);
     bool counted = true;
     BLOCK_EACH_LIVE (block) {
@@ -99,13 +97,6 @@ void gauges_count(Block *block, Row *row) {
         dearest = fmax(dearest, jvm_reply(side->jvm)->numbers[0]);
     }
     int *rounds = &block->task->counted_rounds;
-    /* The region's ends are lost in so long a round, which is dear to step through twice more. */
-    if (*rounds == ONE_LOOP || (!*rounds && dearest > LONG_ROUND_STEPS)) {
-        *rounds = ONE_LOOP;
-        BLOCK_EACH_LIVE (block)
-            block_record(block, side, METRIC_INSTRUCTIONS, per_operation(jvm_reply(side->jvm)));
-        return;
-    }
     /* The first block settles the length, since operations need not all cost the same. */
     if (!*rounds)
         *rounds = (int)CLAMP(WANTED_STEPS / dearest, 1, MAX_COUNTED_ROUNDS);
