@@ -14,6 +14,8 @@ static void move_head_forks(const Run *run, Trial *from, Trial *to, int subject)
         Fork *fork = from->forks->pdata[i];
         if (fork->subject == (int)run->subjects->len - 1) {
             fork->subject = subject;
+            /* Forks that did not take turns share no block. */
+            fork->block = 2 * fork->block + subject;
             g_ptr_array_add(to->forks, g_ptr_array_steal_index(from->forks, i));
         } else {
             i++;

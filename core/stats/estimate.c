@@ -60,6 +60,13 @@ double estimate_typical(const double *slices, size_t count) {
     return gsl_stats_mean(sorted, 1, (count + 1) / 2);
 }
 
+double estimate_median_ratio(const double *first, const double *second, size_t count) {
+    g_autofree double *logarithms = g_new(double, count);
+    for (size_t i = 0; i < count; i++)
+        logarithms[i] = log(second[i] / first[i]);
+    return exp(gsl_stats_median(logarithms, 1, count));
+}
+
 double estimate_slope(const double *x, const double *y, size_t count) {
     return gsl_stats_covariance(x, 1, y, 1, count) / gsl_stats_variance(x, 1, count);
 }

@@ -33,5 +33,8 @@ Estimate estimate_power(double base, Estimate exponent);
  * the dearest slices are left out. */
 double estimate_typical(const double *slices, size_t count);
 
+/* The geometric median of second[i] / first[i]. */
+double estimate_median_ratio(const double *first, const double *second, size_t count);
+
 /* The slope of the least-squares line. */
 double estimate_slope(const double *x, const double *y, size_t count);

@@ -15,18 +15,33 @@ const Measurement *scores_find_measurement(const Fork *fork, int size, Metric me
     return NULL;
 }
 
-static double log_cost(const Fork *fork, int size, Metric metric) {
+/* One block's fork of a subject, and the base's fork that it took turns with, if it is the head's.
+ */
+typedef struct {
+    const Fork *fork;
+    const Fork *partner;
+} Turns;
+
+static const GArray *samples_of(const Fork *fork, int size, Metric metric) {
     const Measurement *measurement = fork ? scores_find_measurement(fork, size, metric) : NULL;
-    if (!measurement || !measurement->samples->len)
-        return NAN;
-    double cost = estimate_typical((const double *)(void *)measurement->samples->data,
-                                   measurement->samples->len);
-    return log10(metric == METRIC_MEMORY ? fmax(cost, LEAST_BYTES) : cost);
+    return measurement && measurement->samples->len ? measurement->samples : NULL;
 }
 
-static bool has_time(const Fork *fork, int size) {
-    const Measurement *measurement = scores_find_measurement(fork, size, METRIC_TIME);
-    return measurement && measurement->samples->len;
+static const double *numbers(const GArray *samples) {
+    return (const double *)(void *)samples->data;
+}
+
+static double log_cost(Turns turns, int size, Metric metric) {
+    const GArray *own = samples_of(turns.fork, size, metric);
+    const GArray *other = metric == METRIC_TIME ? samples_of(turns.partner, size, metric) : NULL;
+    if (!own)
+        return NAN;
+    /* Neighbouring slices met the same machine, so head is known best through its partner. */
+    if (other && other->len == own->len)
+        return log10(estimate_typical(numbers(other), other->len) *
+                     estimate_median_ratio(numbers(other), numbers(own), own->len));
+    double cost = estimate_typical(numbers(own), own->len);
+    return log10(metric == METRIC_MEMORY ? fmax(cost, LEAST_BYTES) : cost);
 }
 
 /* The sizes that every subject with any times reached, so that both sides fit the same ladder. */
@@ -37,7 +52,7 @@ static GArray *common_sizes(const Trial *trial) {
         const Fork *fork = trial->forks->pdata[i];
         for (guint j = 0; j < fork->measurements->len; j++) {
             int size = ((const Measurement *)fork->measurements->pdata[j])->size;
-            if (!size || fork->baseline || !has_time(fork, size))
+            if (!size || fork->baseline || !samples_of(fork, size, METRIC_TIME))
                 continue;
             int subjects = GPOINTER_TO_INT(g_hash_table_lookup(reached, GINT_TO_POINTER(size)));
             g_hash_table_insert(reached, GINT_TO_POINTER(size),
@@ -55,47 +70,50 @@ static GArray *common_sizes(const Trial *trial) {
     return sizes;
 }
 
-static double exponent(const Fork *fork, const GArray *sizes) {
+static double exponent(Turns turns, const GArray *sizes) {
     double log_sizes[DOCUMENT_MAX_ROWS];
     double log_costs[DOCUMENT_MAX_ROWS];
     if (sizes->len < 2 || sizes->len > DOCUMENT_MAX_ROWS)
         return NAN;
     for (guint i = 0; i < sizes->len; i++) {
         log_sizes[i] = log10(g_array_index(sizes, int, i));
-        log_costs[i] = log_cost(fork, g_array_index(sizes, int, i), METRIC_TIME);
+        log_costs[i] = log_cost(turns, g_array_index(sizes, int, i), METRIC_TIME);
     }
     return estimate_slope(log_sizes, log_costs, sizes->len);
 }
 
-/* The subject's forks, or its baseline forks, each at the index of its block. */
-static GPtrArray *forks_by_block(const Trial *trial, int subject, bool baseline) {
-    GPtrArray *forks = g_ptr_array_new();
+/* A GArray of Turns for the subject's forks, or its baseline forks, indexed by block. */
+static GArray *turns_by_block(const Trial *trial, int subject, bool baseline) {
+    GArray *blocks = g_array_new(false, true, sizeof(Turns));
     for (guint i = 0; i < trial->forks->len; i++) {
-        Fork *fork = trial->forks->pdata[i];
-        g_ptr_array_set_size(forks, MAX((int)forks->len, fork->block + 1));
-        if (fork->subject == subject && fork->baseline == baseline)
-            forks->pdata[fork->block] = fork;
+        const Fork *fork = trial->forks->pdata[i];
+        g_array_set_size(blocks, MAX(blocks->len, (guint)fork->block + 1));
+        Turns *turns = &g_array_index(blocks, Turns, fork->block);
+        if (fork->baseline == baseline && fork->subject == subject)
+            turns->fork = fork;
+        else if (fork->baseline == baseline && fork->subject < subject)
+            turns->partner = fork;
     }
-    return forks;
+    return blocks;
 }
 
 Scores scores_of_row(const Trial *trial, const Row *row, int subject) {
     Scores scores = {g_array_new(false, false, sizeof(double)),
                      g_array_new(false, false, sizeof(int))};
     g_autoptr(GArray) sizes = row->metric == METRIC_GROWTH ? common_sizes(trial) : NULL;
-    g_autoptr(GPtrArray) forks = forks_by_block(trial, subject, false);
-    g_autoptr(GPtrArray) baselines = forks_by_block(trial, subject, true);
+    g_autoptr(GArray) forks = turns_by_block(trial, subject, false);
+    g_autoptr(GArray) baselines = turns_by_block(trial, subject, true);
     int blocks = row->blocks ? MIN(row->blocks, (int)forks->len) : (int)forks->len;
     for (int block = row->first_block; block < blocks; block++) {
-        const Fork *fork = forks->pdata[block];
-        double score =
-            sizes ? exponent(fork, sizes) : log_cost(fork, row->size, metric_sampled(row->metric));
+        Turns turns = g_array_index(forks, Turns, block);
+        double score = sizes ? exponent(turns, sizes)
+                             : log_cost(turns, row->size, metric_sampled(row->metric));
         if (row->metric == METRIC_OVERHEAD)
-            score -= log_cost(baselines->pdata[block], row->size, METRIC_TIME);
+            score -= log_cost(g_array_index(baselines, Turns, block), row->size, METRIC_TIME);
         if (isfinite(score)) {
             g_array_append_val(scores.values, score);
             g_array_append_val(scores.blocks, block);
-            scores.shared |= fork->shared;
+            scores.shared |= turns.fork->shared;
         }
     }
     return scores;
