@@ -1,43 +1,18 @@
 /* How much the JIT compilers and the whole process have worked, which paces warm-up. */
-#include "agents/agent.h"
 #include "agents/meter/clock.h"
+#include "agents/tasks.h"
 
-#include <dirent.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { MAX_COMPILERS = 64 };
 
-static clockid_t clocks[MAX_COMPILERS];
-static int clock_count = -1;
+static pid_t compilers[MAX_COMPILERS];
+static int compiler_count = -1;
 
-static bool is_compiler(const char *thread) {
-    char path[300];
-    char name[32] = "";
-    snprintf(path, sizeof path, "/proc/self/task/%s/comm", thread);
-    FILE *file = fopen(path, "re");
-    bool named = file && fgets(name, sizeof name, file);
-    if (file)
-        fclose(file);
-    return named && strstr(name, "Compiler");
-}
-
-/* The kernel's CPU clock of any thread, made as pthread_getcpuclockid() makes it. */
-static clockid_t clock_of(long thread) {
-    enum { PER_THREAD_SCHEDULER_CLOCK = 6 };
-    return (clockid_t)(~(unsigned long)thread << 3 | PER_THREAD_SCHEDULER_CLOCK);
-}
-
-static void find_compilers(void) {
-    clock_count = 0;
-    DIR *threads = opendir("/proc/self/task");
-    for (struct dirent *entry; threads && (entry = readdir(threads));)
-        if (clock_count < MAX_COMPILERS && is_compiler(entry->d_name))
-            clocks[clock_count++] = clock_of(strtol(entry->d_name, NULL, 10));
-    if (threads)
-        closedir(threads);
+static void note_if_compiler(pid_t task) {
+    Name name = task_read(task, "comm");
+    if (compiler_count < MAX_COMPILERS && strstr(name.text, "Compiler"))
+        compilers[compiler_count++] = task;
 }
 
 NATIVE(jlong, WarmUp_processNanos) {
@@ -45,10 +20,12 @@ NATIVE(jlong, WarmUp_processNanos) {
 }
 
 NATIVE(jlong, WarmUp_compilerNanos) {
-    if (clock_count < 0)
-        find_compilers();
+    if (compiler_count < 0) {
+        compiler_count = 0;
+        tasks_each(note_if_compiler);
+    }
     jlong total = 0;
-    for (int i = 0; i < clock_count; i++)
-        total += clock_nanos(clocks[i]);
+    for (int i = 0; i < compiler_count; i++)
+        total += task_cpu_nanos(compilers[i]);
     return total;
 }

@@ -37,8 +37,8 @@ install_packages() {
 install_build_packages() {
     install_packages gcc:cc libc6-dev make:make cmake:cmake pkgconf:pkg-config ca-certificates \
         default-jdk-headless:javac npm:npm curl:curl jq:jq postgresql libarchive-dev \
-        libcurl4-openssl-dev libgit2-dev libglib2.0-dev libgsl-dev libjansson-dev \
-        libmicrohttpd-dev libpq-dev libsodium-dev "$@"
+        libcurl4-openssl-dev libdw-dev libgit2-dev libglib2.0-dev libgsl-dev libiberty-dev \
+        libjansson-dev libmicrohttpd-dev libpq-dev libsodium-dev "$@"
 }
 
 # build FOLDER [CMAKE OPTION...]

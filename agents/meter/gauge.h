@@ -18,3 +18,4 @@ extern const Gauge clock_gauge;
 extern const Gauge cpu_gauge;
 extern const Gauge instruction_gauge;
 extern const Gauge memory_gauge;
+extern const Gauge profile_gauge;

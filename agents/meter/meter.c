@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-static const Gauge *const gauges[] = {&clock_gauge, &cpu_gauge, &instruction_gauge, &memory_gauge};
+static const Gauge *const gauges[] = {&clock_gauge, &cpu_gauge, &instruction_gauge, &memory_gauge,
+                                      &profile_gauge};
 
 static const Gauge *gauge = &clock_gauge;
 static jlong total;

@@ -1,5 +1,6 @@
 #include "core/report/report.h"
 
+#include "core/report/explanation.h"
 #include "core/report/figures.h"
 #include "core/report/table.h"
 #include "core/run/document.h"
@@ -71,6 +72,7 @@ static void render_comparisons(const Run *run, bool colour, GString *out) {
             if (g_array_index(comparisons, Comparison, i).verdict == verdict)
                 add_comparison(table, &g_array_index(comparisons, Comparison, i));
     table_render(table, colour, out);
+    explanation_render(run, colour, out);
 }
 
 static void add_cost(Table *table, const Cost *cost) {

@@ -1,5 +1,7 @@
 #include "core/run/document.h"
 
+#include "core/profile/folded.h"
+
 #include <string.h>
 
 static bool check_measurement(const Measurement *measurement, GError **error) {
@@ -39,6 +41,26 @@ static bool check_forks(const Run *run, const Trial *trial, GError **error) {
     return true;
 }
 
+static bool check_sampling(const Sampling *sampling, GError **error) {
+    if (!sampling->samples || sampling->stacks->len > FOLDED_MAX_STACKS)
+        return error_set(error, ERROR_INPUT,
+                         "each side of a profile needs a sample, and holds at most %d stacks",
+                         FOLDED_MAX_STACKS);
+    for (guint i = 0; i < sampling->stacks->len; i++) {
+        const FoldedStack *stack = sampling->stacks->pdata[i];
+        if (!*folded_leaf(stack->frames) || stack->cost > 1e30)
+            return error_set(error, ERROR_INPUT,
+                             "a profile's stack needs a leaf, and a cost of at most 1e30");
+    }
+    return true;
+}
+
+static bool check_profile(const Run *run, const Profile *profile, GError **error) {
+    if (run->subjects->len != RUN_MAX_SUBJECTS)
+        return error_set(error, ERROR_INPUT, "a profile needs two subjects");
+    return check_sampling(profile->base, error) && check_sampling(profile->head, error);
+}
+
 static bool check_trial(const Run *run, const Trial *trial, GError **error) {
     if (trial->rows->len > DOCUMENT_MAX_ROWS || trial->forks->len > DOCUMENT_MAX_FORKS)
         return error_set(error, ERROR_INPUT, "the limits are %d rows and %d forks",
@@ -54,7 +76,8 @@ static bool check_trial(const Run *run, const Trial *trial, GError **error) {
                                  row->size, metric_names[row->metric]);
         }
     }
-    return check_forks(run, trial, error);
+    return check_forks(run, trial, error) &&
+           (!trial->profile || check_profile(run, trial->profile, error));
 }
 
 static bool check_workloads(const Run *run, GError **error) {

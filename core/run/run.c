@@ -70,12 +70,27 @@ static const Shape row_shape = SHAPE(Row,
     FIELD(Row, blocks, FIELD_COUNT),
     FIELD(Row, reason, FIELD_TEXT));
 
+static const Shape stack_shape = SHAPE(FoldedStack,
+    FIELD(FoldedStack, frames, FIELD_TEXT, REQUIRED),
+    FIELD(FoldedStack, cost, FIELD_NUMBER, REQUIRED));
+
+static const Shape sampling_shape = SHAPE(Sampling,
+    FIELD(Sampling, samples, FIELD_COUNT, REQUIRED),
+    FIELD(Sampling, stacks, FIELD_RECORDS, REQUIRED, .shape = &stack_shape));
+
+static const Shape profile_shape = SHAPE(Profile,
+    FIELD(Profile, size, FIELD_COUNT),
+    FIELD(Profile, improved, FIELD_FLAG),
+    FIELD(Profile, base, FIELD_RECORD, REQUIRED, .shape = &sampling_shape),
+    FIELD(Profile, head, FIELD_RECORD, REQUIRED, .shape = &sampling_shape));
+
 static const Shape trial_shape = SHAPE(Trial,
     FIELD(Trial, name, FIELD_NAME, REQUIRED),
     FIELD(Trial, definition, FIELD_NAME, REQUIRED),
     FIELD(Trial, axis, FIELD_NAME),
     FIELD(Trial, rows, FIELD_RECORDS, REQUIRED, .shape = &row_shape),
-    FIELD(Trial, forks, FIELD_RECORDS, REQUIRED, .shape = &fork_shape));
+    FIELD(Trial, forks, FIELD_RECORDS, REQUIRED, .shape = &fork_shape),
+    FIELD(Trial, profile, FIELD_RECORD, .shape = &profile_shape));
 
 const Shape run_shape = SHAPE(Run,
     FIELD(Run, format, FIELD_COUNT, REQUIRED),
@@ -127,6 +142,16 @@ void subject_free(Subject *subject) {
     record_free(&subject_shape, subject);
 }
 
+Profile *profile_new(int size, bool improved) {
+    Profile *profile = record_new(&profile_shape);
+    *profile = (Profile){size, improved, record_new(&sampling_shape), record_new(&sampling_shape)};
+    return profile;
+}
+
+void profile_free(Profile *profile) {
+    record_free(&profile_shape, profile);
+}
+
 static void *append_new(GPtrArray *list, const Shape *shape) {
     void *record = record_new(shape);
     g_ptr_array_add(list, record);
@@ -159,6 +184,11 @@ Measurement *run_add_measurement(Fork *fork, int size, Metric metric) {
     measurement->size = size;
     measurement->metric = metric;
     return measurement;
+}
+
+void run_add_stack(Sampling *sampling, const char *frames, double cost) {
+    *(FoldedStack *)append_new(sampling->stacks, &stack_shape) =
+        (FoldedStack){g_strdup(frames), cost};
 }
 
 void run_remove_trial(Run *run, Trial *trial) {

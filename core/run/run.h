@@ -88,6 +88,25 @@ typedef struct {
     char *reason;
 } Row;
 
+typedef struct {
+    char *frames; /* from the root to the leaf, joined by semicolons */
+    double cost;  /* nanoseconds for one operation */
+} FoldedStack;
+
+/* One subject's half of a profile. */
+typedef struct {
+    int samples;
+    GPtrArray *stacks; /* of FoldedStack */
+} Sampling;
+
+/* Where the two subjects spend a workload's time. No verdict rests on it. */
+typedef struct {
+    int size;
+    bool improved; /* it was taken to explain an improvement, and not a regression */
+    Sampling *base;
+    Sampling *head;
+} Profile;
+
 /* Everything measured for one workload. */
 typedef struct {
     char *name;
@@ -95,6 +114,7 @@ typedef struct {
     char *axis;       /* what the size counts */
     GPtrArray *rows;
     GPtrArray *forks;
+    Profile *profile; /* or NULL */
 } Trial;
 
 typedef struct {
@@ -132,10 +152,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subject, subject_free)
 Revision *revision_copy(const Revision *revision);
 void revision_free(Revision *revision);
 
+Profile *profile_new(int size, bool improved);
+void profile_free(Profile *profile);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Profile, profile_free)
+
 Trial *run_add_trial(Run *run, const char *name, const char *definition, const char *axis);
 Row *run_add_row(Trial *trial, int size, Metric metric, double threshold);
 Fork *run_add_fork(Trial *trial, int subject, int block);
 Measurement *run_add_measurement(Fork *fork, int size, Metric metric);
+void run_add_stack(Sampling *sampling, const char *frames, double cost);
 
 void run_remove_trial(Run *run, Trial *trial);
 void run_remove_row(Trial *trial, Row *row);

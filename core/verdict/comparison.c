@@ -1,5 +1,7 @@
 #include "core/verdict/comparison.h"
 
+#include "core/profile/culprits.h"
+
 const char *const verdict_names[VERDICT_COUNT] = {"regressed",    "improved",    "failed",
                                                   "inconclusive", "unsupported", "same"};
 
@@ -14,6 +16,8 @@ json_t *comparison_to_json(const Comparison *comparison) {
     json_object_set_new(json, "forks", json_integer(comparison->forks));
     json_object_set_new(json, "verdict", json_string(verdict_names[comparison->verdict]));
     json_object_set_new(json, "reason", json_text_or_null(comparison->reason));
+    if (culprits_known(comparison))
+        json_object_set_new(json, "culprits", culprits_to_json(comparison->head.trial->profile));
     return json;
 }
 

@@ -39,6 +39,7 @@ static void add_entries(GOptionContext *context, OptionGroups groups, Options *o
         {OPTIONS_PAIR, {"base-arg", 0, 0, many, &options->base_arguments, "A JVM argument for the base; repeatable", "ARG"}},
         {OPTIONS_PAIR, {"head-arg", 0, 0, many, &options->head_arguments, "A JVM argument for the head; repeatable", "ARG"}},
         {OPTIONS_PAIR, {"threshold", 0, 0, many, &raw->thresholds, "The least change that matters, as time=2% or growth=2x; repeatable", "METRIC=SIZE"}},
+        {OPTIONS_PAIR, {"explain", 0, 0, G_OPTION_ARG_NONE, &options->explain, "Profile what changed, and name the functions (track does so for regressions anyway)", NULL}},
         {OPTIONS_MEASURE, {"budget", 0, 0, one, &raw->budget, "Start no more forks after this long", "SECONDS"}},
         {OPTIONS_MEASURE, {"forks", 0, 0, G_OPTION_ARG_INT, &options->plan.forks, "Run at most this many forks of each subject for a workload", "N"}},
         {OPTIONS_MEASURE, {"deadline", 0, 0, one, &raw->deadline, "Kill a fork that takes this long over one step (60)", "SECONDS"}},

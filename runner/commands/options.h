@@ -32,6 +32,7 @@ typedef struct {
     char *configuration;
     char *json;
     gboolean strict;
+    gboolean explain;
     GPtrArray *catalogue;
     GPtrArray *workloads; /* those chosen from it */
     Plan plan;

@@ -3,6 +3,7 @@
 #include "runner/commands/commands.h"
 #include "runner/commands/output.h"
 #include "runner/commands/revive.h"
+#include "runner/profile/explain.h"
 #include "runner/service/posted.h"
 #include "runner/service/spool.h"
 
@@ -125,6 +126,8 @@ static bool measure_and_post(Tracking *tracking, const Contender *base, const Co
     g_autoptr(Run) run = new_run(tracking);
     if (!measure(&tracking->options->plan, base, head, run, error))
         return false;
+    explain_run(&tracking->options->plan, base, head,
+                tracking->options->explain ? EXPLAIN_CHANGES : EXPLAIN_REGRESSIONS, run);
     bool spooled = spool_add(run, error);
     tracking->status = status_worse(tracking->status, output_report(tracking->options, run));
     output_text(tracking->options, "\n");

@@ -3,16 +3,6 @@
 # shellcheck source=tests/lib/runner.sh
 . "$(dirname "$0")/../lib/runner.sh"
 
-# compare_releases BASE HEAD OPTION...: fails, after a skip, if a release is missing.
-compare_releases() {
-    local base head
-    if ! base=$(released_jdk "$1") || ! head=$(released_jdk "$2"); then
-        skip "JDK $1 or $2 is missing"
-        return 1
-    fi
-    run tiperf compare "$base" "$head" --json - "${@:3}"
-}
-
 times='[.comparisons[] | select(.metric == "time").verdict] | unique'
 
 # both_ways WORKLOAD FAST SLOW

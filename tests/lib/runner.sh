@@ -13,6 +13,16 @@ exact=(--only get-method-declaring-class --metric instructions)
 
 slowdown=$(planted GetMethodDeclaringClass spin 200)
 
+# compare_releases BASE HEAD OPTION...: fails, after a skip, if a release is missing.
+compare_releases() {
+    local base head
+    if ! base=$(released_jdk "$1") || ! head=$(released_jdk "$2"); then
+        skip "JDK $1 or $2 is missing"
+        return 1
+    fi
+    run tiperf compare "$base" "$head" --json - "${@:3}"
+}
+
 # Prints the ids of the JVMs that this script's tiperf started.
 our_forks() { pgrep -f -- "ErrorFile=$XDG_CACHE_HOME"; }
 no_forks() { ! our_forks; }

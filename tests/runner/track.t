@@ -34,6 +34,7 @@ rm -rf "$XDG_CACHE_HOME" "$XDG_STATE_HOME"
 nightly
 is "the second night finds the regression" "$status" 1
 holds "against the first, which it built again" "$out" "$pairs == [[\"$first\", \"$second\"]]"
+holds "and explains it unasked" "$out" '.comparisons[0].culprits[0].function == "spin"'
 holds "the server has one alert for that commit" "$(api 'alerts?project=git')" "
     .alerts | length == 1 and (.[0] | .revision == \"$second\" and .branch == \"trunk\" and
         .state == \"open\" and .changes[0].workload == \"get-method-declaring-class\")"

@@ -28,6 +28,10 @@ static void test_report(void) {
     g_assert_cmpstr(report, ==, expected);
 }
 
+#define PROFILE(samples, frames, cost)                                                             \
+    "\"profile\":{\"base\":{\"samples\":1,\"stacks\":[]},\"head\":{\"samples\":" samples           \
+    ",\"stacks\":[{\"frames\":\"" frames "\",\"cost\":" cost "}]}},\"rows\":"
+
 static void test_refusals(void) {
     static const char *const cases[][3] = {
         {"\"format\":1", "\"format\":2", "*format 2*upgrade*"},
@@ -39,6 +43,9 @@ static void test_refusals(void) {
         {"\"subject\":1", "\"subject\":2", "*subject 2*"},
         {"\"block\":1", "\"block\":0", "*two forks*"},
         {"\"metric\":\"time\"", "\"metric\":\"speed\"", "*one of: time, instructions*"},
+        {"\"rows\":", PROFILE("0", "a", "1"), "*needs a sample*"},
+        {"\"rows\":", PROFILE("1", "a;", "1"), "*needs a leaf*"},
+        {"\"rows\":", PROFILE("1", "a", "1e300"), "*at most 1e30"},
         {"\"threshold\":1.05", "\"threshold\":1", "*above 1"},
     };
     g_autofree char *text = read_fixture("run-format-1.json");

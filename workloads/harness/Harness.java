@@ -44,6 +44,9 @@ public final class Harness {
         if (words[0].equals("warm")) {
             return new WarmUp(workload, Long.parseLong(words[1])).run(Long.parseLong(words[2]));
         }
+        if (words[0].equals("profile")) {
+            return profile(Integer.parseInt(words[1]), Long.parseLong(words[2]), words[3]);
+        }
         Meter.arm(words[0], Long.parseLong(words[2]));
         long operations = Meter.run(workload, Integer.parseInt(words[1]));
         long reading = Meter.read();
@@ -51,6 +54,18 @@ public final class Harness {
             throw new IllegalStateException("run() reported no operations");
         }
         return reading + " " + operations;
+    }
+
+    /** Samples slices for about {@code nanos}, and returns the number of samples. */
+    private String profile(int rounds, long nanos, String file) throws Throwable {
+        Meter.arm("profile", 0);
+        long start = System.nanoTime();
+        do {
+            Meter.run(workload, rounds);
+        } while (System.nanoTime() - start < nanos);
+        long samples = Meter.read();
+        Meter.writeSamples(file);
+        return Long.toString(samples);
     }
 
     private void prepare(String className, int size, String argument) throws Throwable {

@@ -21,4 +21,7 @@ public final class Meter {
     static native long run(Workload workload, int rounds) throws Throwable;
 
     static native long read() throws Unmeasurable;
+
+    /** Appends to a file the stacks that the last reading of the profile gauge counted. */
+    static native void writeSamples(String file);
 }

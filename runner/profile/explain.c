@@ -1,0 +1,79 @@
+#include "runner/profile/explain.h"
+
+#include "core/report/table.h"
+#include "runner/profile/samples.h"
+#include "runner/profile/sampling.h"
+#include "runner/profile/suspects.h"
+#include "runner/system/folders.h"
+#include "runner/system/lock.h"
+
+#include <string.h>
+
+/* One cause often slows a whole family of functions, and the worst few show it. */
+enum { MAX_WORKLOADS = 12 };
+
+typedef struct {
+    const Plan *plan;
+    const Contender *base;
+    const Contender *head;
+    SampleReader *reader;
+} Inquiry;
+
+static const Workload *workload_of(const Plan *plan, const Trial *trial) {
+    for (guint i = 0; i < plan->workloads->len; i++)
+        if (strcmp(((const Workload *)plan->workloads->pdata[i])->name, trial->name) == 0)
+            return plan->workloads->pdata[i];
+    g_assert_not_reached();
+}
+
+static bool profile_suspect(const Inquiry *inquiry, const Suspect *suspect, GError **error) {
+    g_autoptr(MachineLock) lock = machine_lock_take("profiling", error);
+    g_autofree char *folder = lock ? folders_cache("samples", error) : NULL;
+    if (!folder)
+        return false;
+    g_autofree char *base_file = g_build_filename(folder, "base", NULL);
+    g_autofree char *head_file = g_build_filename(folder, "head", NULL);
+    Sampled sides[] = {{inquiry->base, base_file}, {inquiry->head, head_file}};
+    g_autoptr(Profile) profile = profile_new(suspect->size, suspect->improved);
+    const Workload *workload = workload_of(inquiry->plan, suspect->trial);
+    bool fine = folders_remove(base_file, error) && folders_remove(head_file, error) &&
+                sampling_run(workload, suspect->size, inquiry->plan->deadline, sides, error);
+    for (int i = 0; fine && i < RUN_MAX_SUBJECTS; i++) {
+        /* The run's own times rest on many forks, and agree with the row that is explained. */
+        double nanos = isfinite(suspect->nanos[i]) ? suspect->nanos[i] : sides[i].nanos;
+        fine = samples_read(inquiry->reader, sides[i].file, nanos, !workload->cpu_clock,
+                            i ? profile->head : profile->base, error);
+    }
+    folders_remove(folder, NULL);
+    if (fine)
+        suspect->trial->profile = g_steal_pointer(&profile);
+    return fine;
+}
+
+static void warn(const Trial *trial, const char *reason) {
+    g_autofree char *text = g_strdup_printf("No profile of %s: %s", trial->name, reason);
+    g_autoptr(GString) line = g_string_new(NULL);
+    table_render_line(text, TONE_PLAIN, false, line);
+    g_printerr("%s", line->str);
+}
+
+void explain_run(const Plan *plan, const Contender *base, const Contender *head, ExplainScope scope,
+                 Run *run) {
+    if (!base)
+        return;
+    g_autoptr(GArray) suspects = suspects_of_run(run);
+    while (scope == EXPLAIN_REGRESSIONS && suspects->len &&
+           g_array_index(suspects, Suspect, suspects->len - 1).improved)
+        g_array_set_size(suspects, suspects->len - 1);
+    if (suspects->len > MAX_WORKLOADS)
+        g_printerr("Profiling the worst %d of %u workloads; --only chooses others\n", MAX_WORKLOADS,
+                   suspects->len);
+    g_autoptr(SampleReader) reader = samples_reader_new();
+    Inquiry inquiry = {plan, base, head, reader};
+    for (guint i = 0; i < MIN(suspects->len, MAX_WORKLOADS); i++) {
+        const Suspect *suspect = &g_array_index(suspects, Suspect, i);
+        g_autoptr(GError) error = NULL;
+        if (!profile_suspect(&inquiry, suspect, &error))
+            warn(suspect->trial, error->message);
+    }
+}
