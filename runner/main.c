@@ -26,6 +26,8 @@ static const Command commands[] = {
      "Compare two JDKs, or two result files"},
     {"track", "JDK...", 1, G_MAXUINT, MEASURING | OPTIONS_PAIR | OPTIONS_HISTORY, command_track,
      "Compare each JDK with the one before it, and post to TIPERF_SERVER"},
+    {"reproduce", "WORKLOAD DIR", 2, 2, OPTIONS_OWN, command_reproduce,
+     "Write a reproducer that needs only a JDK and a C compiler"},
     {"doctor", "[JDK]", 0, 1, OPTIONS_JSON, command_doctor,
      "Measure this machine's noise, and say what would lessen it"},
 };
@@ -33,7 +35,7 @@ static const Command commands[] = {
 static void print_usage(void (*print)(const char *format, ...)) {
     print("tiperf finds performance regressions in JVMTI.\n\n");
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        print("  tiperf %-7s %-10s %s\n", commands[i].name, commands[i].operands,
+        print("  tiperf %-9s %-12s %s\n", commands[i].name, commands[i].operands,
               commands[i].summary);
     print("\nA JDK is a folder, an archive, an https:// archive, temurin:VERSION, conda:VERSION\n"
           "or git:URL#REF. `tiperf COMMAND --help` shows a command's options.\n\n"

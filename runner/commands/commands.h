@@ -9,4 +9,5 @@ Status command_fetch(const Options *options, GError **error);
 Status command_doctor(const Options *options, GError **error);
 Status command_run(const Options *options, GError **error);
 Status command_compare(const Options *options, GError **error);
+Status command_reproduce(const Options *options, GError **error);
 Status command_track(const Options *options, GError **error);

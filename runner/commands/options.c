@@ -30,7 +30,7 @@ static void add_entries(GOptionContext *context, OptionGroups groups, Options *o
     const struct { OptionGroups group; GOptionEntry entry; } entries[] = {
         {OPTIONS_SELECT, {"only", 0, 0, many, &options->only, "Only the workloads that match; repeatable", "GLOB"}},
         {OPTIONS_SELECT, {"suite", 0, 0, many, &options->suites, "Only the workloads of this suite; repeatable", "NAME"}},
-        {OPTIONS_SELECT, {"workloads", 0, 0, many, &options->workload_folders, "A folder of your own workloads; repeatable", "DIR"}},
+        {OPTIONS_SELECT | OPTIONS_OWN, {"workloads", 0, 0, many, &options->workload_folders, "A folder of your own workloads; repeatable", "DIR"}},
         {OPTIONS_MEASURE, {"jdk", 0, 0, one, &options->jdk, "The JDK on which to test an agent", "JDK"}},
         {OPTIONS_MEASURE, {"agent", 0, 0, one, &options->agent, "Operands are versions of an agent, with its .so or .jar here", "PATH[=OPTIONS]"}},
         {OPTIONS_MEASURE, {"size", 0, 0, G_OPTION_ARG_INT, &options->plan.size, "Only this step of each ladder", "N"}},

@@ -8,7 +8,7 @@
 
 /* Left to itself, each JDK picks its own collector and heap. -Xbatch compiles in the foreground,
  * so that every fork compiles the same code and no compiler runs beside a slice. */
-static const char *const fixed_arguments[] = {
+const char *const launch_fixed_arguments[] = {
     "-Xms512m", "-Xmx512m", "-Xmn16m", "-Xbatch", "-XX:-UsePerfData", "-XX:+TieredCompilation",
     NULL,
 };
@@ -18,7 +18,7 @@ static void add_taken(GStrvBuilder *command, char *argument) {
     g_free(argument);
 }
 
-static bool picks_collector(const char *argument) {
+bool launch_picks_collector(const char *argument) {
     return g_pattern_match_simple("-XX:+Use*GC", argument);
 }
 
@@ -30,7 +30,7 @@ static char *expand(const char *argument, const char *agent) {
     return g_string_free(expanded, false);
 }
 
-static char *agent_argument(const Workload *workload, const char *agent) {
+char *launch_agent_argument(const Workload *workload, const char *agent) {
     g_autofree char *capabilities = g_strjoinv(",", workload->capabilities);
     return g_strconcat("-agentpath:", agent, workload->jvmti ? "=jvmti," : "", capabilities, NULL);
 }
@@ -62,26 +62,26 @@ GStrv launch_command(const Contender *contender, const Workload *workload, const
     g_autofree char *agent = folders_installed(FOLDERS_AGENT);
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add(command, java);
-    g_strv_builder_addv(command, (const char **)fixed_arguments);
+    g_strv_builder_addv(command, (const char **)launch_fixed_arguments);
     add_taken(command, g_strconcat("-XX:ErrorFile=", scratch, "/" LAUNCH_CRASH_FILE, NULL));
     add_taken(command, g_strconcat("-Djava.io.tmpdir=", scratch, NULL));
     add_taken(command, command_file_argument(java, contender->arguments, scratch));
     bool has_collector = false;
     for (char **argument = workload->jvm_arguments; *argument; argument++) {
         add_taken(command, expand(*argument, agent));
-        has_collector |= picks_collector(*argument);
+        has_collector |= launch_picks_collector(*argument);
     }
 
     /* The subject's arguments override the fixed ones, and its agents load first, so they get
      * the capabilities that only one environment can hold. */
     for (char **argument = contender->arguments; *argument; argument++) {
         g_strv_builder_add(command, *argument);
-        has_collector |= picks_collector(*argument);
+        has_collector |= launch_picks_collector(*argument);
     }
     if (!has_collector)
-        g_strv_builder_add(command, "-XX:+UseSerialGC");
+        g_strv_builder_add(command, LAUNCH_COLLECTOR);
 
-    add_taken(command, agent_argument(workload, agent));
+    add_taken(command, launch_agent_argument(workload, agent));
     add_harness(command, workload);
     return g_strv_builder_end(command);
 }

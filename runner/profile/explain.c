@@ -6,8 +6,7 @@
 #include "runner/profile/suspects.h"
 #include "runner/system/folders.h"
 #include "runner/system/lock.h"
-
-#include <string.h>
+#include "runner/workloads/catalogue.h"
 
 /* One cause often slows a whole family of functions, and the worst few show it. */
 enum { MAX_WORKLOADS = 12 };
@@ -19,13 +18,6 @@ typedef struct {
     SampleReader *reader;
 } Inquiry;
 
-static const Workload *workload_of(const Plan *plan, const Trial *trial) {
-    for (guint i = 0; i < plan->workloads->len; i++)
-        if (strcmp(((const Workload *)plan->workloads->pdata[i])->name, trial->name) == 0)
-            return plan->workloads->pdata[i];
-    g_assert_not_reached();
-}
-
 static bool profile_suspect(const Inquiry *inquiry, const Suspect *suspect, GError **error) {
     g_autoptr(MachineLock) lock = machine_lock_take("profiling", error);
     g_autofree char *folder = lock ? folders_cache("samples", error) : NULL;
@@ -35,7 +27,7 @@ static bool profile_suspect(const Inquiry *inquiry, const Suspect *suspect, GErr
     g_autofree char *head_file = g_build_filename(folder, "head", NULL);
     Sampled sides[] = {{inquiry->base, base_file}, {inquiry->head, head_file}};
     g_autoptr(Profile) profile = profile_new(suspect->size, suspect->improved);
-    const Workload *workload = workload_of(inquiry->plan, suspect->trial);
+    const Workload *workload = catalogue_find(inquiry->plan->workloads, suspect->trial->name);
     bool fine = folders_remove(base_file, error) && folders_remove(head_file, error) &&
                 sampling_run(workload, suspect->size, inquiry->plan->deadline, sides, error);
     for (int i = 0; fine && i < RUN_MAX_SUBJECTS; i++) {

@@ -19,7 +19,7 @@ static int compare_paths(const void *left, const void *right) {
     return strcmp(*(char *const *)left, *(char *const *)right);
 }
 
-static GPtrArray *sources_in(const char *folder) {
+GPtrArray *catalogue_sources_in(const char *folder) {
     GPtrArray *paths = files_list(folder);
     for (guint i = paths->len; i-- > 0;)
         if (!is_source(paths->pdata[i]))
@@ -49,7 +49,7 @@ static bool load_family(const char *folder, const char *harness_hash, bool is_us
                          "--workloads takes a folder that holds " MANIFEST ", and there is no %s",
                          manifest);
     g_autofree char *real = files_resolve(folder);
-    g_autoptr(GPtrArray) sources = sources_in(real);
+    g_autoptr(GPtrArray) sources = catalogue_sources_in(real);
     g_autofree char *hash = hash_sources(sources, harness_hash, error);
     g_autofree char *compiled =
         hash && is_users ? compile_workloads(folder, sources, hash, error) : NULL;
@@ -65,7 +65,7 @@ static bool load_families(const char *const *user_folders, GPtrArray *workloads,
         return false;
     }
     g_autofree char *harness = g_build_filename(root, "harness", NULL);
-    g_autoptr(GPtrArray) harness_sources = sources_in(harness);
+    g_autoptr(GPtrArray) harness_sources = catalogue_sources_in(harness);
     g_autofree char *harness_hash = hash_sources(harness_sources, "", error);
     bool loaded = harness_hash != NULL;
     for (guint i = 0; loaded && i < installed->len; i++)
@@ -82,7 +82,7 @@ bool catalogue_matches(const char *const *globs, const char *name) {
     return !globs;
 }
 
-static const Workload *find(const GPtrArray *catalogue, const char *name) {
+const Workload *catalogue_find(const GPtrArray *catalogue, const char *name) {
     for (guint i = 0; i < catalogue->len; i++)
         if (strcmp(((const Workload *)catalogue->pdata[i])->name, name) == 0)
             return catalogue->pdata[i];
@@ -90,7 +90,8 @@ static const Workload *find(const GPtrArray *catalogue, const char *name) {
 }
 
 static bool link_baseline(const GPtrArray *catalogue, Workload *workload, GError **error) {
-    const Workload *baseline = workload->baseline = find(catalogue, workload->baseline_name);
+    const Workload *baseline = workload->baseline =
+        catalogue_find(catalogue, workload->baseline_name);
     if (!baseline || baseline == workload)
         return error_set(error, ERROR_INPUT, "%s: [%s] baseline: there is no other workload \"%s\"",
                          workload->manifest, workload->name, workload->baseline_name);
@@ -111,7 +112,7 @@ GPtrArray *catalogue_load(const char *const *user_folders, GError **error) {
         return NULL;
     for (guint i = 0; i < catalogue->len; i++) {
         Workload *workload = catalogue->pdata[i];
-        const Workload *first = find(catalogue, workload->name);
+        const Workload *first = catalogue_find(catalogue, workload->name);
         if (first != workload) {
             error_set(error, ERROR_INPUT, "%s: [%s] is taken by %s; choose another name",
                       workload->manifest, workload->name, first->manifest);

@@ -13,3 +13,9 @@ GPtrArray *catalogue_select(const GPtrArray *catalogue, const char *const *globs
 
 /* Whether a workload's name matches any of `globs`. Every name matches NULL. */
 bool catalogue_matches(const char *const *globs, const char *name);
+
+/* The workload with exactly this name, or NULL. */
+const Workload *catalogue_find(const GPtrArray *catalogue, const char *name);
+
+/* The paths of the Java and C below a folder of workloads, sorted. */
+GPtrArray *catalogue_sources_in(const char *folder);

@@ -23,6 +23,14 @@ compare_releases() {
     run tiperf compare "$base" "$head" --json - "${@:3}"
 }
 
+# Writes the manual's example of a user's workloads to ./mine.
+write_example_workloads() {
+    mkdir mine
+    awk '/^`mine\/.*`$/ { file = substr($0, 2, length($0) - 2) }
+         /^```/ { inside = !inside; if (!inside) file = ""; next }
+         inside && file { print > file }' "$root/docs/workloads.md"
+}
+
 # Prints the ids of the JVMs that this script's tiperf started.
 our_forks() { pgrep -f -- "ErrorFile=$XDG_CACHE_HOME"; }
 no_forks() { ! our_forks; }

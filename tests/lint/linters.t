@@ -5,7 +5,7 @@
 cd "$root" || exit
 
 sources() { find agents core runner server tests -name node_modules -prune -o -name "$1" -print; }
-scripts() { grep -rlE '^#!/bin/(ba)?sh|^# shellcheck shell' --exclude-dir=node_modules .ci ci tests; }
+scripts() { grep -rlE '^#!/bin/(ba)?sh|^# shellcheck shell' --exclude-dir=node_modules .ci ci runner tests; }
 each() { xargs -P "$(nproc)" -n 8 "$@"; }
 
 check "clang-format" each clang-format --dry-run --Werror < <(sources '*.[ch]')

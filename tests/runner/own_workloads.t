@@ -4,10 +4,7 @@
 . "$(dirname "$0")/../lib/runner.sh"
 cd "$scratch" || exit
 
-mkdir mine
-awk '/^`mine\/.*`$/ { file = substr($0, 2, length($0) - 2) }
-     /^```/ { inside = !inside; if (!inside) file = ""; next }
-     inside && file { print > file }' "$root/docs/workloads.md"
+write_example_workloads
 check "the manual's example is under 30 lines" test "$(cat mine/* | wc -l)" -lt 30
 
 run tiperf compare "$jdk" "$jdk" --workloads mine --metric time --json - \

@@ -7,8 +7,6 @@ import java.nio.charset.StandardCharsets;
 public final class Harness {
     private Workload workload;
 
-    private Harness() {}
-
     public static void main(String[] arguments) {
         for (String library : arguments) {
             System.load(library);
@@ -36,7 +34,7 @@ public final class Harness {
         }
     }
 
-    private String obey(String[] words) throws Throwable {
+    String obey(String... words) throws Throwable {
         if (words[0].equals("prepare")) {
             prepare(words[1], Integer.parseInt(words[2]), words[3]);
             return "";
