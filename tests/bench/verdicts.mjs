@@ -115,7 +115,7 @@ function live() {
     .flatMap((run) => run.comparisons)
     .filter((row) => row.metric === "time" && row.workload !== "vthread-start-classload");
   const same = times.filter((row) => row.verdict === "same").length;
-  const seconds = runs.map((run) => run.wall);
+  const seconds = runs.map((run) => run.seconds);
   report("A JDK against itself, live", `${alarms} of ${RUNS} regressed`);
   report("  time rows on one processor that end `same`", `${same} of ${times.length}`);
   report(
