@@ -9,7 +9,7 @@ for release in 8.0.472 11.0.30 installed 21.0.10 25.0.2; do
         skip "JDK $release is missing"
         continue
     fi
-    run tiperf run "$home" --arg -Xcheck:jni --metric time --budget 4 --json -
+    run tiperf run "$home" --arg -Xcheck:jni --metric time --forks 1 --json -
     holds "no workload fails on $release" "$out" '
         all(.costs[]; .outcome == "unsupported" or (.outcome == "ok" and .value > 0))'
 done

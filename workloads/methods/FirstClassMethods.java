@@ -14,6 +14,8 @@ final class FirstClassMethods extends Workload {
     @Override
     protected long run(int rounds) throws Exception {
         for (int round = 0; round < rounds; round++) {
+            // Each round then finds the same free memory, whatever ran before it.
+            System.gc();
             expect("jmethodIDs", size, createIds(methods.prepareInFreshLoader()));
         }
         return (long) rounds * size;
