@@ -50,7 +50,7 @@ build() {
 
 # Prints conda if this machine has a conda client, and temurin otherwise.
 jdk_vendor() {
-    if [ -n "${MAMBA_EXE-}${CONDA_EXE-}" ] || type -P micromamba mamba conda | grep -q .; then
+    if [ -n "${MAMBA_EXE-}${CONDA_EXE-}$(type -P micromamba mamba conda)" ]; then
         echo conda
     else
         echo temurin

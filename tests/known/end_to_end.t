@@ -20,6 +20,17 @@ else
     skip "JDK 8.0.472 or 8.0.412 is missing"
 fi
 
+# vendor_with CLIENT...: where the scripts would get JDKs if PATH held only those clients.
+vendor_with() (
+    clients=$(mktemp -d -p "$scratch")
+    for client in "$@"; do ln -s /bin/false "$clients/$client"; done
+    # shellcheck source=ci/lib.sh
+    . "$root/ci/lib.sh"
+    PATH=$clients jdk_vendor
+)
+is "any one conda client is enough" "$(vendor_with micromamba) $(vendor_with conda)" "conda conda"
+is "with none, JDKs come from Temurin" "$(vendor_with)" temurin
+
 if [ "$build" = "$root/build" ]; then
     # A conda client that can get nothing keeps this on loopback, and leads to the last resort.
     MAMBA_EXE=/bin/false TIPERF_QUICKSTART_DATA=$scratch/quickstart run "$root/ci/quickstart"
