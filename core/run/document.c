@@ -134,15 +134,15 @@ Run *document_parse(const char *text, size_t length, GError **error) {
     g_autoptr(json_t) json = parse_json(text, length, error);
     if (!json)
         return NULL;
-    json_int_t format = json_integer_value(json_object_get(json, "format"));
+    double format = json_number_value(json_object_get(json, "format"));
     if (format != RUN_FORMAT) {
         if (format > RUN_FORMAT)
             error_set(error, ERROR_INPUT,
-                      "the run has format %lld and this tiperf reads format %d; upgrade it", format,
+                      "the run has format %g and this tiperf reads format %d; upgrade it", format,
                       RUN_FORMAT);
         else
             error_set(error, ERROR_INPUT,
-                      "not a run document, since it has no \"format\"; "
+                      "not a run document, since it has no number as its \"format\"; "
                       "tiperf writes one with --json FILE");
         return NULL;
     }

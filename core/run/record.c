@@ -107,6 +107,14 @@ static bool read_number(const json_t *value, double *number, GError **error) {
            error_set(error, ERROR_INPUT, " must be a number that is not negative");
 }
 
+static bool read_count(const json_t *value, int *count, GError **error) {
+    double number = json_number_value(value);
+    if (!json_is_number(value) || number < 0 || number > G_MAXINT || number != floor(number))
+        return error_set(error, ERROR_INPUT, " must be a whole number from 0 to %d", G_MAXINT);
+    *count = (int)number;
+    return true;
+}
+
 static bool read_choice(const json_t *value, const char *const *choices, int *choice,
                         GError **error) {
     for (*choice = 0; choices[*choice]; ++*choice)
@@ -158,11 +166,7 @@ static bool read_field(const Field *field, const json_t *value, void *record, GE
     case FIELD_TEXT:
         return read_text(value, &MEMBER(char *, record, field), error);
     case FIELD_COUNT:
-        if (!json_is_integer(value) || json_integer_value(value) < 0 ||
-            json_integer_value(value) > G_MAXINT)
-            return error_set(error, ERROR_INPUT, " must be a whole number from 0 to %d", G_MAXINT);
-        MEMBER(int, record, field) = (int)json_integer_value(value);
-        return true;
+        return read_count(value, &MEMBER(int, record, field), error);
     case FIELD_NUMBER:
         return read_number(value, &MEMBER(double, record, field), error);
     case FIELD_FLAG:

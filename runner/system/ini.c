@@ -17,6 +17,14 @@ static char *without_comment(char *line) {
     return g_strstrip(line);
 }
 
+static char *without_quotes(char *value) {
+    size_t length = strlen(value);
+    if (length < 2 || !strchr("\"'", *value) || strchr(value + 1, *value) != value + length - 1)
+        return value;
+    value[length - 1] = '\0';
+    return value + 1;
+}
+
 static bool read_section(Reading *reading, const char *line, GError **error) {
     char *name = g_strstrip(g_strndup(line + 1, strlen(line) - 2));
     reading->section = name;
@@ -43,7 +51,8 @@ static bool read_line(Reading *reading, const char *line, GError **error) {
         return error_set(error, ERROR_INPUT, "%s comes before the first [name]", key);
     if (g_key_file_has_key(reading->file, reading->section, key, NULL))
         return error_set(error, ERROR_INPUT, "[%s] %s: it is given twice", reading->section, key);
-    g_key_file_set_value(reading->file, reading->section, key, g_strstrip(parts[1]));
+    g_key_file_set_value(reading->file, reading->section, key,
+                         without_quotes(g_strstrip(parts[1])));
     return true;
 }
 

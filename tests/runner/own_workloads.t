@@ -17,7 +17,7 @@ run tiperf run "$jdk" --workloads mine --metric time --forks 1 --json -
 holds "a changed source is a new definition" "$out" ".workloads[0].definition != \"$definition\""
 
 clean=$(tiperf list --workloads mine --json -)
-printf '\xef\xbb\xbf; mine\r\n\r\n [ object-hash ]\r\n  Class = ObjectHash  # here\r\nFUNCTIONS=GetObjectHashCode,\r\n' >mine/workloads.ini
+printf '\xef\xbb\xbf; mine\r\n\r\n [ object-hash ]\r\n  Class = "ObjectHash"  # here\r\nFUNCTIONS=GetObjectHashCode,\r\n' >mine/workloads.ini
 is "a manifest saved on Windows reads the same" "$(tiperf list --workloads mine --json -)" "$clean"
 
 # bad DESCRIPTION MESSAGE LINE...
