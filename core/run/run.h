@@ -23,15 +23,16 @@ typedef struct {
 } Revision;
 
 typedef struct {
-    char *name;          /* as the user wrote it */
-    char *source;        /* an operand that gets this very build again */
-    char *build_command; /* --build */
-    char *build_home;    /* --home */
-    char *build;         /* hash of the JDK's content */
-    char *version;       /* the output of java -version */
-    char *compiler;      /* the compiler that built the VM */
-    char *jdk;           /* where `source` is an agent's: the source of the JDK that it ran on */
-    char *agent;         /* and then --agent */
+    char *name;            /* as the user wrote it */
+    char *source;          /* an operand that gets this very build again */
+    char *build_command;   /* --build */
+    char *build_home;      /* --home */
+    char *build_configure; /* each --configure-arg, quoted for a shell */
+    char *build;           /* hash of the JDK's content */
+    char *version;         /* the output of java -version */
+    char *compiler;        /* the compiler that built the VM */
+    char *jdk;             /* where `source` is an agent's: the source of the JDK that it ran on */
+    char *agent;           /* and then --agent */
     GPtrArray *arguments;
     GPtrArray *agents; /* hash of each agent file that the JVM loads */
     Revision *revision;

@@ -60,6 +60,7 @@ static void clean_subject(Subject *subject) {
     clean(&subject->name, secrets_remove);
     clean(&subject->source, secrets_remove);
     clean(&subject->build_command, secrets_remove);
+    clean(&subject->build_configure, secrets_remove);
     clean(&subject->jdk, secrets_remove);
     clean(&subject->agent, secrets_remove_from_argument);
     clean(&subject->version, secrets_remove);

@@ -1,8 +1,9 @@
 #include "runner/commands/commands.h"
 
 Status command_fetch(const Options *options, GError **error) {
+    Recipe recipe = {options->build, options->home, .configure = options->configure};
     for (char **operand = options->operands; *operand; operand++) {
-        g_autoptr(Jdk) jdk = jdk_get(*operand, &(Recipe){options->build, options->home}, error);
+        g_autoptr(Jdk) jdk = jdk_get(*operand, &recipe, error);
         if (!jdk)
             return STATUS_INCOMPLETE;
         g_print("%s\n", jdk->home);

@@ -39,12 +39,14 @@ static void add_entries(GOptionContext *context, OptionGroups groups, Options *o
         {OPTIONS_PAIR, {"base-arg", 0, 0, many, &options->base_arguments, "A JVM argument for the base; repeatable", "ARG"}},
         {OPTIONS_PAIR, {"head-arg", 0, 0, many, &options->head_arguments, "A JVM argument for the head; repeatable", "ARG"}},
         {OPTIONS_PAIR, {"threshold", 0, 0, many, &raw->thresholds, "The least change that matters, as time=2% or growth=2x; repeatable", "METRIC=SIZE"}},
+        {OPTIONS_BISECT, {"no-explain", 0, 0, G_OPTION_ARG_NONE, &options->no_explain, "Name the commit, but do not profile it", NULL}},
         {OPTIONS_PAIR, {"explain", 0, 0, G_OPTION_ARG_NONE, &options->explain, "Profile what changed, and name the functions (track does so for regressions anyway)", NULL}},
         {OPTIONS_MEASURE, {"budget", 0, 0, one, &raw->budget, "Start no more forks after this long", "SECONDS"}},
         {OPTIONS_MEASURE, {"forks", 0, 0, G_OPTION_ARG_INT, &options->plan.forks, "Run at most this many forks of each subject for a workload", "N"}},
         {OPTIONS_MEASURE, {"deadline", 0, 0, one, &raw->deadline, "Kill a fork that takes this long over one step (60)", "SECONDS"}},
         {OPTIONS_BUILD, {"build", 0, 0, one, &options->build, "The shell command that builds a git: checkout", "COMMAND"}},
         {OPTIONS_BUILD, {"home", 0, 0, one, &options->home, "Where in the checkout the JDK then lies", "PATH"}},
+        {OPTIONS_BUILD, {"configure-arg", 0, 0, many, &options->configure_arguments, "An argument for OpenJDK's configure, in place of --build; repeatable", "ARG"}},
         {OPTIONS_HISTORY, {"project", 0, 0, one, &options->project, "The project to post to (default)", "NAME"}},
         {OPTIONS_HISTORY, {"branch", 0, 0, one, &options->branch, "Its branch (the one that a git: operand names, or main)", "NAME"}},
         {OPTIONS_HISTORY, {"revision", 0, 0, many, &options->revisions, "A revision's name, once for each JDK (its commit or version)", "NAME"}},
@@ -157,6 +159,15 @@ static GPtrArray *choose_workloads(const Options *options, GError **error) {
                             by_default ? usual : (const char *const *)options->suites, error);
 }
 
+static char *quote_all(GStrv words) {
+    if (!words)
+        return NULL;
+    g_auto(GStrv) quoted = g_new0(char *, g_strv_length(words) + 1);
+    for (guint i = 0; words[i]; i++)
+        quoted[i] = g_shell_quote(words[i]);
+    return g_strjoinv(" ", quoted);
+}
+
 bool options_parse(Options *options, char **argv, OptionGroups groups, const char *operands,
                    const char *summary, GError **error) {
     g_autofree char *program = g_strconcat("tiperf ", argv[0], NULL);
@@ -172,6 +183,7 @@ bool options_parse(Options *options, char **argv, OptionGroups groups, const cha
     if (!read_plan(&raw, &options->plan, error) || !check_labels(options, error) ||
         !check_agent(options, error))
         return false;
+    options->configure = quote_all(options->configure_arguments);
     options->catalogue = catalogue_load((const char *const *)options->workload_folders, error);
     if (!options->catalogue)
         return false;
@@ -181,12 +193,18 @@ bool options_parse(Options *options, char **argv, OptionGroups groups, const cha
 }
 
 void options_clear(Options *options) {
-    GStrv lists[] = {
-        options->operands,       options->only,      options->arguments, options->base_arguments,
-        options->head_arguments, options->revisions, options->suites,    options->workload_folders};
-    char *texts[] = {options->build,  options->home,    options->project,
-                     options->branch, options->machine, options->configuration,
-                     options->json,   options->jdk,     options->agent};
+    GStrv lists[] = {options->operands,
+                     options->only,
+                     options->arguments,
+                     options->base_arguments,
+                     options->head_arguments,
+                     options->revisions,
+                     options->suites,
+                     options->workload_folders,
+                     options->configure_arguments};
+    char *texts[] = {options->build,   options->home,          options->project, options->branch,
+                     options->machine, options->configuration, options->json,    options->jdk,
+                     options->agent,   options->configure};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_strfreev(lists[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
@@ -195,12 +213,17 @@ void options_clear(Options *options) {
     g_clear_pointer(&options->catalogue, g_ptr_array_unref);
 }
 
-static Setup setup_of(const Options *options) {
-    return (Setup){options->build, options->home, options->jdk, options->agent};
+Setup options_setup(const Options *options) {
+    return (Setup){options->build,
+                   options->home,
+                   options->jdk,
+                   options->agent,
+                   (const char *const *)options->arguments,
+                   options->configure};
 }
 
 bool options_check_operands(const Options *options, GError **error) {
-    Setup setup = setup_of(options);
+    Setup setup = options_setup(options);
     for (char **operand = options->operands; *operand; operand++)
         if (!contender_check_operand(*operand, &setup, error))
             return false;
@@ -215,7 +238,7 @@ Contender *options_contender(const Options *options, const char *operand, GStrv 
     if (extra)
         g_strv_builder_addv(builder, (const char **)extra);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
-    Setup setup = setup_of(options);
+    Setup setup = options_setup(options);
     setup.arguments = (const char *const *)arguments;
     return contender_get(operand, &setup, error);
 }

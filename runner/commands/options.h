@@ -11,6 +11,7 @@ typedef enum {
     OPTIONS_BUILD = 1 << 4,   /* how a checkout becomes a JDK */
     OPTIONS_JSON = 1 << 5,
     OPTIONS_OWN = 1 << 5, /* where the user's workloads lie */
+    OPTIONS_BISECT = 1 << 6,
 } OptionGroups;
 
 /* Owns all of its fields. Lists are NULL where the option was not given. */
@@ -25,6 +26,8 @@ typedef struct {
     GStrv revisions;
     char *build;
     char *home;
+    GStrv configure_arguments;
+    char *configure; /* the same, quoted for a shell */
     char *jdk;
     char *agent;
     char *project;
@@ -34,6 +37,7 @@ typedef struct {
     char *json;
     gboolean strict;
     gboolean explain;
+    gboolean no_explain;
     GPtrArray *catalogue;
     GPtrArray *workloads; /* those chosen from it */
     Plan plan;
@@ -44,6 +48,9 @@ bool options_parse(Options *options, char **argv, OptionGroups groups, const cha
                    const char *summary, GError **error);
 void options_clear(Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* What turns each operand into a contender, with --arg. It borrows from `options`. */
+Setup options_setup(const Options *options);
 
 /* Refuses operands that are wrong on their face, before any is fetched or built. */
 bool options_check_operands(const Options *options, GError **error);

@@ -66,8 +66,12 @@ Contender *revive_subject(const Subject *posted, const Contender *head, GError *
     if (!arguments)
         return NULL;
     /* Both versions of an agent run on today's JDK, with today's options. */
-    Setup setup = {posted->build_command, posted->build_home, head->subject->jdk,
-                   head->subject->agent, (const char *const *)arguments->pdata};
+    Setup setup = {posted->build_command,
+                   posted->build_home,
+                   head->subject->jdk,
+                   head->subject->agent,
+                   (const char *const *)arguments->pdata,
+                   posted->build_configure};
     g_autoptr(Contender) revived = contender_get(posted->source, &setup, error);
     if (!revived || !check_identity(posted, revived->subject, error))
         return NULL;

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define PREFIX "git:"
+
 static char *unescape(const char *text) {
     char *plain = g_uri_unescape_string(text, NULL);
     return plain ? plain : g_strdup(text);
@@ -32,8 +34,14 @@ static bool is_remote(const char *url) {
     return url[strcspn(url, ":/")] == ':' && !g_str_has_prefix(url, "file://");
 }
 
-Address *address_parse(const char *text, GError **error) {
-    g_auto(GStrv) parts = g_strsplit(text, "#", 2);
+bool address_is_operand(const char *operand) {
+    return g_str_has_prefix(operand, PREFIX);
+}
+
+Address *address_parse(const char *operand, GError **error) {
+    /* git://HOST/PATH is a URL by itself. */
+    bool whole = g_str_has_prefix(operand, PREFIX "//");
+    g_auto(GStrv) parts = g_strsplit(whole ? operand : operand + strlen(PREFIX), "#", 2);
     const char *url = parts[0];
     if (!url || !*url || (parts[1] && !*parts[1])) {
         error_set(error, ERROR_INPUT,
@@ -68,4 +76,8 @@ void address_free(Address *address) {
 
 char *address_ref_stem(const Address *address) {
     return g_strndup(address->ref, strcspn(address->ref, "~^"));
+}
+
+char *address_operand(const Address *address, const char *commit) {
+    return g_strconcat(PREFIX, address->url, "#", commit, NULL);
 }

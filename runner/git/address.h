@@ -1,4 +1,4 @@
-/* URL#REF, with the credentials taken out of the URL. */
+/* git:URL#REF, with the credentials taken out of the URL. */
 #pragma once
 
 #include "core/error.h"
@@ -10,9 +10,14 @@ typedef struct {
     char *password;
 } Address;
 
-Address *address_parse(const char *text, GError **error);
+bool address_is_operand(const char *operand);
+
+Address *address_parse(const char *operand, GError **error);
 void address_free(Address *address);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Address, address_free)
 
 /* The name that the ref starts from: `main` for `main~2`. */
 char *address_ref_stem(const Address *address);
+
+/* The operand, without credentials, for a commit of the same repository. */
+char *address_operand(const Address *address, const char *commit);

@@ -1,5 +1,7 @@
 #include "runner/git/history.h"
 
+#include "runner/git/span.h"
+
 #include <string.h>
 
 /* NULL unless `id` is the full id of a commit in the mirror. */
@@ -16,7 +18,8 @@ static git_commit *find_by_ref(const Mirror *mirror, GError **error) {
     g_autoptr(git_object) named = NULL;
     git_object *commit = NULL;
     int code = git_revparse_single(&named, mirror->repository, address->ref);
-    if (code == GIT_EAMBIGUOUS)
+    /* libgit2 calls any hex digits ambiguous that are too few for an id. */
+    if (code == GIT_EAMBIGUOUS && strcspn(address->ref, "~^") >= GIT_OID_MINPREFIXLEN)
         error_set(error, ERROR_INPUT, "several commits of %s begin with %s; give more of the id",
                   address->url, address->ref);
     else if (code < 0 || git_object_peel(&commit, named, GIT_OBJECT_COMMIT) < 0)
@@ -75,8 +78,7 @@ static bool is_at_or_before(const Mirror *mirror, const char *older_id, const ch
     g_autoptr(git_commit) newer = find_by_id(mirror, newer_id);
     return older && newer &&
            (git_oid_equal(git_commit_id(older), git_commit_id(newer)) ||
-            git_graph_descendant_of(mirror->repository, git_commit_id(newer),
-                                    git_commit_id(older)) == 1);
+            span_descends(mirror, older_id, newer_id));
 }
 
 static bool has_commit(const Mirror *mirror, const char *id) {
@@ -94,4 +96,14 @@ void history_place(Mirror *mirror, Revision *revision, const char *const *posted
     revision->diverged = posted[0] && g_strcmp0(posted[0], revision->known_ancestor) != 0 &&
                          (has_commit(mirror, posted[0]) || mirror_fetch(mirror, NULL)) &&
                          !is_at_or_before(mirror, revision->commit, posted[0]);
+}
+
+char *history_read_file(const Mirror *mirror, const char *commit, const char *path) {
+    g_autofree char *name = g_strconcat(commit, ":", path, NULL);
+    g_autoptr(git_object) file = NULL;
+    if (git_revparse_single(&file, mirror->repository, name) < 0 ||
+        git_object_type(file) != GIT_OBJECT_BLOB)
+        return NULL;
+    const git_blob *blob = (const git_blob *)file;
+    return g_strndup(git_blob_rawcontent(blob), git_blob_rawsize(blob));
 }

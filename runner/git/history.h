@@ -14,3 +14,6 @@ int history_depth(Mirror *mirror, const char *commit, GError **error);
 
 /* Sets the revision's `known_ancestor` and `diverged`, as jdk_place_revision describes. */
 void history_place(Mirror *mirror, Revision *revision, const char *const *posted);
+
+/* The text of a file as it is in the commit, or NULL. */
+char *history_read_file(const Mirror *mirror, const char *commit, const char *path);

@@ -1,5 +1,6 @@
 #include "runner/git/mirror.h"
 
+#include "runner/git/stall.h"
 #include "runner/jdk/cache.h"
 #include "runner/jdk/files.h"
 #include "runner/jdk/meter.h"
@@ -10,6 +11,7 @@ typedef struct {
     const Address *address;
     int logins;
     Meter meter;
+    Stall stall;
 } Fetch;
 
 /* Opens the repository afresh, since another process may have changed it during the wait. */
@@ -85,8 +87,15 @@ static int log_in(git_credential **credential, G_GNUC_UNUSED const char *url,
 
 static int show_progress(const git_indexer_progress *progress, void *payload) {
     Fetch *fetch = payload;
+    stall_postpone(&fetch->stall);
     meter_show(&fetch->meter, progress->received_bytes,
                (double)progress->received_objects / MAX(progress->total_objects, 1));
+    return 0;
+}
+
+/* A server reports its work while it packs, before it sends any object. */
+static int hear_server(G_GNUC_UNUSED const char *text, G_GNUC_UNUSED int length, void *payload) {
+    stall_postpone(&((Fetch *)payload)->stall);
     return 0;
 }
 
@@ -130,6 +139,7 @@ static int update(Mirror *mirror, Fetch *fetch) {
     git_fetch_options_init(&options, GIT_FETCH_OPTIONS_VERSION);
     options.callbacks.credentials = log_in;
     options.callbacks.transfer_progress = show_progress;
+    options.callbacks.sideband_progress = hear_server;
     options.callbacks.payload = fetch;
     options.proxy_opts.type = GIT_PROXY_AUTO;
     options.download_tags = GIT_REMOTE_DOWNLOAD_TAGS_NONE;
@@ -160,10 +170,18 @@ bool mirror_fetch(Mirror *mirror, GError **error) {
     g_autoptr(CacheLock) lock = lock_and_open(mirror, error);
     if (!lock)
         return false;
-    g_printerr("Fetching %s\n", url);
     Fetch fetch = {mirror->address};
+    if (!stall_watch(&fetch.stall, error))
+        return false;
+    g_printerr("Fetching %s\n", url);
     int code = update(mirror, &fetch);
+    bool stalled = stall_end(&fetch.stall) && !g_path_is_absolute(url);
     meter_clear(&fetch.meter);
     mirror->fetched = code == 0;
+    if (!mirror->fetched && stalled)
+        return error_set(error, ERROR_FAILED,
+                         "the fetch of %s stalled for %d s; check the network and https_proxy, or "
+                         "raise TIPERF_STALL_SECONDS",
+                         url, fetch.stall.seconds);
     return mirror->fetched || explain(code, url, error);
 }

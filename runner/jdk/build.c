@@ -8,6 +8,8 @@
 #include "runner/jdk/tool.h"
 #include "runner/system/lock.h"
 
+#include <unistd.h>
+
 static bool run_command(Checkout *checkout, const char *command, const char *what, const char *log,
                         GError **error) {
     g_printerr("Building %s (log: %s)\n", what, log);
@@ -16,12 +18,17 @@ static bool run_command(Checkout *checkout, const char *command, const char *wha
     g_auto(GStrv) environment =
         g_environ_setenv(g_steal_pointer(&inherited), "PWD", checkout->folder, true);
     const char *argv[] = {"sh", "-c", command, NULL};
-    Tool tool = {argv, (const char *const *)environment, checkout->folder, log, INFINITY};
+    Tool tool = {argv,
+                 (const char *const *)environment,
+                 checkout->folder,
+                 log,
+                 INFINITY,
+                 .shows_progress = true};
     g_autoptr(ToolResult) result = tool_run(&tool, error);
     return result && (!result->failure ||
                       error_set(error, ERROR_FAILED,
-                                "the build of %s failed with %s; correct the commit or --build; "
-                                "the whole log is %s",
+                                "the build of %s failed with %s; correct the commit or how it is "
+                                "built; the whole log is %s",
                                 what, result->failure, log));
 }
 
@@ -43,22 +50,40 @@ static char *find_home(const char *checkout, const Recipe *recipe, const char *w
     return home;
 }
 
-char *build_commit(Mirror *mirror, const char *commit, const Recipe *recipe, const char *tree,
-                   GError **error) {
-    g_autofree char *what = g_strdup_printf("%.12s of %s", commit, mirror->address->url);
+static char *keep(const Checkout *checkout, const Recipe *recipe, const char *what,
+                  const char *tree, GError **error) {
+    g_autofree char *link = g_strconcat(checkout->folder, ".last-copy", NULL);
+    g_autofree char *earlier = files_resolve(link);
+    CopyTarget target = {tree, earlier};
+    char *kept = NULL;
+    if (!recipe->agent) {
+        g_autofree char *home = find_home(checkout->folder, recipe, what, error);
+        kept = home ? copy_jdk(checkout->folder, home, target, error) : NULL;
+    } else if (agent_is_in(checkout->folder, recipe, what, error)) {
+        kept = copy_checkout(checkout->folder, target, error);
+    }
+    /* A tree that is a link leads to files that are not the cache's, and may change. */
+    if (kept && !g_file_test(tree, G_FILE_TEST_IS_SYMLINK)) {
+        unlink(link);
+        g_warn_if_fail(symlink(tree, link) == 0);
+    }
+    return kept;
+}
+
+char *build_commit(Jdk *jdk, const Recipe *recipe, const char *tree, GError **error) {
+    const char *commit = jdk->revision->commit;
+    g_autofree char *what = g_strdup_printf("%.12s of %s", commit, jdk->mirror->address->url);
     g_autofree char *purpose = g_strconcat("building ", what, NULL);
     g_autofree char *log = cache_path("logs", tree, error);
     /* A commit that is not built must not pick up what a build of another commit left. */
     g_autoptr(Checkout) checkout =
-        log ? checkout_open(mirror, recipe->command ? "checkout" : "unbuilt", error) : NULL;
+        log ? checkout_open(jdk->mirror, recipe->command ? "checkout" : "unbuilt", error) : NULL;
     g_autoptr(MachineLock) machine = checkout ? machine_lock_take(purpose, error) : NULL;
-    if (!machine || !checkout_switch(checkout, commit, error) ||
-        (recipe->command && !run_command(checkout, recipe->command, what, log, error)))
+    if (!machine || !checkout_switch(checkout, commit, error))
         return NULL;
-    if (recipe->agent)
-        return agent_is_in(checkout->folder, recipe, what, error)
-                   ? copy_checkout(checkout->folder, tree, error)
-                   : NULL;
-    g_autofree char *home = find_home(checkout->folder, recipe, what, error);
-    return home ? copy_jdk(checkout->folder, home, tree, error) : NULL;
+    g_autoptr(GTimer) clock = g_timer_new();
+    if (recipe->command && !run_command(checkout, recipe->command, what, log, error))
+        return NULL;
+    jdk->build_seconds = g_timer_elapsed(clock, NULL);
+    return keep(checkout, recipe, what, tree, error);
 }

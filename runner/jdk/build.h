@@ -4,7 +4,6 @@
 #include "runner/git/mirror.h"
 #include "runner/jdk/jdk.h"
 
-/* Checks out `commit`, runs the recipe's command under the machine lock, and copies the JDK to
- * `tree`. Returns the home's path in the tree: "" or "/...". */
-char *build_commit(Mirror *mirror, const char *commit, const Recipe *recipe, const char *tree,
-                   GError **error);
+/* Checks out the JDK's commit, runs the recipe's command under the machine lock, and copies what it
+ * built to `tree`. Sets `build_seconds`, and returns the home's path in the tree: "" or "/...". */
+char *build_commit(Jdk *jdk, const Recipe *recipe, const char *tree, GError **error);

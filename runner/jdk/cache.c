@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #define LOCK_SUFFIX ".lock"
+#define USE_SUFFIX ".use"
 
 struct CacheLock {
     int descriptor;
@@ -113,4 +114,33 @@ void cache_close(CacheEntry *entry) {
     g_free(entry->folder);
     g_free(entry->tree);
     g_free(entry);
+}
+
+CacheLock *cache_use(const char *key, GError **error) {
+    g_autofree char *folder = cache_path("jdks", key, error);
+    if (!folder)
+        return NULL;
+    g_autofree char *file = g_strconcat(folder, USE_SUFFIX LOCK_SUFFIX, NULL);
+    g_autoptr(CacheLock) lock = g_new(CacheLock, 1);
+    lock->descriptor = open(file, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    bool taken = lock->descriptor >= 0 &&
+                 TEMP_FAILURE_RETRY(flock(lock->descriptor, LOCK_SH)) == 0 &&
+                 futimens(lock->descriptor, NULL) == 0;
+    return taken || files_fail("lock", file, error) ? g_steal_pointer(&lock) : NULL;
+}
+
+gint64 cache_last_use(const char *folder) {
+    g_autofree char *file = g_strconcat(folder, USE_SUFFIX LOCK_SUFFIX, NULL);
+    struct stat status;
+    return stat(file, &status) == 0 && is_complete(folder)
+               ? status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000
+               : 0;
+}
+
+/* The mark goes first, so that a half-removed entry is a leftover like any other. */
+bool cache_evict(const char *folder) {
+    g_autofree char *use = g_strconcat(folder, USE_SUFFIX, NULL);
+    g_autofree char *mark = mark_path(folder);
+    g_autoptr(CacheLock) lock = cache_lock_take(use, NULL, NULL);
+    return lock && unlink(mark) == 0 && folders_remove(folder, NULL);
 }

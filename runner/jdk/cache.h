@@ -33,5 +33,15 @@ bool cache_complete(CacheEntry *entry, json_t *facts, GError **error);
 void cache_close(CacheEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CacheEntry, cache_close)
 
+/* Makes the entry for `key` one that may be evicted, though not while the lock is held. Call it
+ * before cache_open. Any number of processes can use an entry. */
+CacheLock *cache_use(const char *key, GError **error);
+
+/* When the complete entry in `folder` was last used, or 0 if it is not one that may be evicted. */
+gint64 cache_last_use(const char *folder);
+
+/* Removes the entry in `folder`, unless it is in use. */
+bool cache_evict(const char *folder);
+
 /* The path for `key` in the cache's folder `kind`. The key shows only as a hash. */
 char *cache_path(const char *kind, const char *key, GError **error);

@@ -4,6 +4,7 @@
 #include "runner/jdk/home.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <sys/sendfile.h>
 #include <unistd.h>
 
@@ -13,6 +14,7 @@ typedef struct {
     const char *checkout;
     const char *from;
     const char *to;
+    const char *earlier; /* the same place as `to` in the earlier copy, or NULL */
     int links_followed;
 } Copy;
 
@@ -37,7 +39,7 @@ static bool copy_link(const Copy *copy, const char *from, const char *to, GError
     if (copy->links_followed == MAX_LINKS_FOLLOWED)
         return error_set(error, ERROR_FAILED,
                          "the links at %s form a loop; make the build leave them out", from);
-    return copy_tree(&(Copy){copy->checkout, real, to, copy->links_followed + 1}, error);
+    return copy_tree(&(Copy){copy->checkout, real, to, NULL, copy->links_followed + 1}, error);
 }
 
 static bool copy_bytes(const char *from, const char *to, GError **error) {
@@ -62,6 +64,29 @@ static bool copy_script(const Copy *copy, const char *from, const char *to, GErr
                     files_fail("write", to, error));
 }
 
+static bool have_same_bytes(const char *one, const char *other) {
+    g_autoptr(GMappedFile) left = g_mapped_file_new(one, false, NULL);
+    g_autoptr(GMappedFile) right = g_mapped_file_new(other, false, NULL);
+    size_t length = left ? g_mapped_file_get_length(left) : 0;
+    return length && right && g_mapped_file_get_length(right) == length &&
+           memcmp(g_mapped_file_get_contents(left), g_mapped_file_get_contents(right), length) == 0;
+}
+
+/* A build writes its whole image anew, so only content tells what changed. A jar's time counts too,
+ * as below. */
+static bool share(const Copy *copy, const char *from, const struct stat *status, const char *to) {
+    if (!copy->earlier)
+        return false;
+    g_autofree char *twin = g_strconcat(copy->earlier, files_below(copy->from, from), NULL);
+    /* A link on the way could lead out of the cache. */
+    g_autofree char *real = files_resolve(twin);
+    struct stat known;
+    return g_strcmp0(real, twin) == 0 && lstat(twin, &known) == 0 &&
+           known.st_mode == (S_IFREG | (status->st_mode & 0755)) &&
+           (!g_str_has_suffix(from, ".jar") || known.st_mtime == status->st_mtime) &&
+           have_same_bytes(from, twin) && link(twin, to) == 0;
+}
+
 static bool copy_one(const Copy *copy, const char *from, const char *to, GError **error) {
     struct stat status;
     if (lstat(from, &status) != 0)
@@ -72,7 +97,10 @@ static bool copy_one(const Copy *copy, const char *from, const char *to, GError 
         return mkdir(to, 0755) == 0 || files_fail("create", to, error);
     if (!S_ISREG(status.st_mode))
         return true;
-    if (!(files_is_script(from) ? copy_script(copy, from, to, error) : copy_bytes(from, to, error)))
+    bool script = files_is_script(from);
+    if (!script && share(copy, from, &status, to))
+        return true;
+    if (!(script ? copy_script(copy, from, to, error) : copy_bytes(from, to, error)))
         return false;
     /* A class data archive is valid only while the jars keep their times. */
     const struct timespec times[] = {status.st_atim, status.st_mtim};
@@ -90,15 +118,17 @@ static bool copy_tree(const Copy *copy, GError **error) {
     return true;
 }
 
-char *copy_jdk(const char *checkout, const char *home, const char *tree, GError **error) {
+char *copy_jdk(const char *checkout, const char *home, CopyTarget target, GError **error) {
     if (!files_below(checkout, home))
-        return make_link(home, tree, error) ? g_strdup("") : NULL;
+        return make_link(home, target.tree, error) ? g_strdup("") : NULL;
     g_autofree char *launcher = home_launcher(home);
     const char *root = files_is_script(launcher) ? checkout : home;
-    return copy_tree(&(Copy){checkout, root, tree}, error) ? g_strdup(files_below(root, home))
-                                                           : NULL;
+    return copy_tree(&(Copy){checkout, root, target.tree, target.earlier}, error)
+               ? g_strdup(files_below(root, home))
+               : NULL;
 }
 
-char *copy_checkout(const char *checkout, const char *tree, GError **error) {
-    return copy_tree(&(Copy){checkout, checkout, tree}, error) ? g_strdup("") : NULL;
+char *copy_checkout(const char *checkout, CopyTarget target, GError **error) {
+    return copy_tree(&(Copy){checkout, checkout, target.tree, target.earlier}, error) ? g_strdup("")
+                                                                                      : NULL;
 }

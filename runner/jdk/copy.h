@@ -3,13 +3,19 @@
 
 #include "core/error.h"
 
-/* Creates `tree`, and returns the path of `home` in it: "" or "/...". `checkout` and `home` are
+typedef struct {
+    const char *tree;
+    const char
+        *earlier; /* another copy, with which equal files are shared by hard links; or NULL */
+} CopyTarget;
+
+/* Creates the tree, and returns the path of `home` in it: "" or "/...". `checkout` and `home` are
  * paths without links.
  *
  * Links to elsewhere in the checkout become copies, and links out of it stay. If bin/java is a
  * script, it may use any file of the checkout: then all of that is copied, and scripts that spell
  * out the checkout's path get the tree's. */
-char *copy_jdk(const char *checkout, const char *home, const char *tree, GError **error);
+char *copy_jdk(const char *checkout, const char *home, CopyTarget target, GError **error);
 
 /* The same for all of the checkout, since an agent may load any file beside it. Returns "". */
-char *copy_checkout(const char *checkout, const char *tree, GError **error);
+char *copy_checkout(const char *checkout, CopyTarget target, GError **error);

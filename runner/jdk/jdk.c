@@ -2,6 +2,7 @@
 
 #include "core/run/secrets.h"
 #include "runner/git/history.h"
+#include "runner/jdk/cache.h"
 #include "runner/jdk/probe.h"
 #include "runner/jdk/source.h"
 
@@ -51,5 +52,6 @@ void jdk_free(Jdk *jdk) {
     g_free(jdk->tree);
     g_clear_pointer(&jdk->revision, revision_free);
     g_clear_pointer(&jdk->mirror, mirror_free);
+    g_clear_pointer(&jdk->use, cache_lock_release);
     g_free(jdk);
 }

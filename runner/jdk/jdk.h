@@ -5,9 +5,10 @@
 
 /* How a checkout becomes a JDK. Any part may be NULL. */
 typedef struct {
-    const char *command; /* --build */
-    const char *home;    /* --home */
-    const char *agent;   /* set if the checkout builds an agent, at this path, and not a JDK */
+    const char *command;   /* --build */
+    const char *home;      /* --home */
+    const char *agent;     /* set if the checkout builds an agent, at this path, and not a JDK */
+    const char *configure; /* each --configure-arg, quoted for a shell */
 } Recipe;
 
 /* Owns all of its fields. */
@@ -25,6 +26,8 @@ typedef struct {
     char *branch; /* the branch that a git: operand names, or NULL */
     char *tree;   /* the files kept from a git: operand's build, `home` among them; or NULL */
     struct Mirror *mirror; /* the repository of a git: operand, or NULL */
+    struct CacheLock *use; /* keeps a git: operand's build in the cache, or NULL */
+    double build_seconds;  /* what its build command took just now; 0 if it was cached */
 } Jdk;
 
 /* Fetches, unpacks or builds as needed, and reports that on standard error. `recipe` may be NULL.

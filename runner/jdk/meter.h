@@ -1,4 +1,4 @@
-/* One line that shows how far a download is, on standard error if that is a terminal. */
+/* One line that shows how far a download or a build is, on standard error if that is a terminal. */
 #pragma once
 
 #include <glib.h>
@@ -10,6 +10,9 @@ typedef struct {
 
 /* `fraction` is 0 where the total is unknown. */
 void meter_show(Meter *meter, uint64_t bytes, double fraction);
+
+/* For a build: how long it has run, and the last line that it printed. */
+void meter_show_work(Meter *meter, double seconds, const char *line);
 
 /* Erases the line. */
 void meter_clear(Meter *meter);

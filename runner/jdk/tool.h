@@ -9,6 +9,7 @@ typedef struct {
     const char *directory; /* or NULL for the runner's */
     const char *log;       /* the file that keeps the output, or NULL */
     double seconds;        /* the deadline, or INFINITY */
+    bool shows_progress;   /* on a terminal; only for a tool without a deadline */
 } Tool;
 
 typedef struct {

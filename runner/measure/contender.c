@@ -20,13 +20,15 @@ static char *hash_of_agent(const char *argument) {
 static bool get_files(Contender *contender, const char *operand, const Setup *setup,
                       GError **error) {
     if (!setup->agent) {
-        contender->jdk = jdk_get(operand, &(Recipe){setup->build, setup->home}, error);
+        contender->jdk = jdk_get(
+            operand, &(Recipe){setup->build, setup->home, .configure = setup->configure}, error);
         return contender->jdk != NULL;
     }
     g_autofree char *path = before_options(setup->agent);
     contender->jdk = jdk_get(setup->jdk, NULL, error);
     if (contender->jdk)
-        contender->agent = agent_get(operand, &(Recipe){setup->build, .agent = path}, error);
+        contender->agent =
+            agent_get(operand, &(Recipe){setup->build, NULL, path, setup->configure}, error);
     return contender->agent != NULL;
 }
 
@@ -57,6 +59,7 @@ static Subject *describe(const Contender *contender, const char *operand, const 
     if (origin->revision->commit) {
         subject->build_command = g_strdup(setup->build);
         subject->build_home = g_strdup(setup->home);
+        subject->build_configure = g_strdup(setup->configure);
     }
     for (const char *const *argument = setup->arguments; argument && *argument; argument++)
         g_ptr_array_add(subject->arguments, g_strdup(*argument));

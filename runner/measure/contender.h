@@ -10,6 +10,7 @@ typedef struct {
     const char *jdk;              /* --jdk: the operand is then an agent */
     const char *agent;            /* --agent PATH[=OPTIONS] */
     const char *const *arguments; /* for the JVM */
+    const char *configure;        /* each --configure-arg, quoted for a shell */
 } Setup;
 
 typedef struct {

@@ -2,63 +2,91 @@
 #include "runner/git/history.h"
 #include "runner/jdk/build.h"
 #include "runner/jdk/cache.h"
+#include "runner/jdk/eviction.h"
 #include "runner/jdk/files.h"
+#include "runner/jdk/openjdk.h"
 #include "runner/jdk/source.h"
 #include "runner/jdk/text.h"
+#include "runner/jdk/toolchain.h"
 
 #include <string.h>
 
-#define PREFIX "git:"
-
-static bool claims(const char *operand) {
-    return g_str_has_prefix(operand, PREFIX);
-}
-
-static Address *parse(const char *operand, GError **error) {
-    /* git://HOST/PATH is a URL by itself. */
-    bool whole = g_str_has_prefix(operand, PREFIX "//");
-    return address_parse(whole ? operand : operand + strlen(PREFIX), error);
-}
-
 static bool check(const char *operand, GError **error) {
-    g_autoptr(Address) address = parse(operand, error);
+    g_autoptr(Address) address = address_parse(operand, error);
     return address != NULL;
 }
 
-/* The depth is kept with the build, because counting it takes long in a large history. */
-static bool fill(CacheEntry *entry, const Recipe *recipe, Jdk *jdk, GError **error) {
-    int depth = history_depth(jdk->mirror, jdk->revision->commit, error);
-    g_autofree char *home =
-        depth ? build_commit(jdk->mirror, jdk->revision->commit, recipe, entry->tree, error) : NULL;
-    return home && cache_complete(entry, json_pack("{ss si}", "home", home, "depth", depth), error);
+static char *build(const OpenJdk *openjdk, const Recipe *recipe, Jdk *jdk, const char *tree,
+                   GError **error) {
+    if (!openjdk)
+        return build_commit(jdk, recipe, tree, error);
+    g_autofree char *command = openjdk_command(openjdk, recipe->configure, error);
+    return command ? build_commit(jdk, &(Recipe){command, openjdk_home(openjdk)}, tree, error)
+                   : NULL;
 }
 
-static bool get_build(const Recipe *recipe, Jdk *jdk, GError **error) {
-    g_autofree char *key = g_strjoin("\n", jdk->revision->commit,
-                                     recipe->agent  ? "an agent"
-                                     : recipe->home ? recipe->home
-                                                    : ".",
-                                     recipe->command, NULL);
-    g_autoptr(CacheEntry) entry = cache_open(key, jdk->source, error);
-    if (!entry || (!entry->facts && !fill(entry, recipe, jdk, error)))
+/* The depth is kept with the build, because counting it takes long in a large history. */
+static bool fill(CacheEntry *entry, const OpenJdk *openjdk, const Recipe *recipe, Jdk *jdk,
+                 GError **error) {
+    double limit;
+    int depth = eviction_read_limit(&limit, error)
+                    ? history_depth(jdk->mirror, jdk->revision->commit, error)
+                    : 0;
+    g_autofree char *home = depth ? build(openjdk, recipe, jdk, entry->tree, error) : NULL;
+    if (!home || !cache_complete(entry, json_pack("{ss si}", "home", home, "depth", depth), error))
         return false;
+    eviction_make_room(limit);
+    return true;
+}
+
+static char *describe_recipe(const OpenJdk *openjdk, const Recipe *recipe) {
+    if (openjdk)
+        return g_strjoin("\n", "OpenJDK", recipe->configure, NULL);
+    const char *home = recipe->home ? recipe->home : ".";
+    return g_strjoin("\n", recipe->agent ? "an agent" : home, recipe->command, NULL);
+}
+
+static bool get_build(const OpenJdk *openjdk, const Recipe *recipe, Jdk *jdk, GError **error) {
+    g_autofree char *how = describe_recipe(openjdk, recipe);
+    const char *toolchain = openjdk           ? toolchain_describe(recipe->configure)
+                            : recipe->command ? toolchain_describe(recipe->command)
+                                              : NULL;
+    g_autofree char *key = g_strjoin("\n", jdk->revision->commit, how, toolchain, NULL);
+    jdk->use = cache_use(key, error);
+    g_autoptr(CacheEntry) entry = jdk->use ? cache_open(key, jdk->source, error) : NULL;
+    if (!entry || (!entry->facts && !fill(entry, openjdk, recipe, jdk, error)))
+        return false;
+    /* This follows the eviction, which so leaves the build that the new one is compared with. */
+    if (jdk->branch && !strpbrk(jdk->mirror->address->ref, "~^"))
+        eviction_spare(entry, jdk->mirror, jdk->branch, how);
     jdk->revision->depth = (int)json_integer_value(json_object_get(entry->facts, "depth"));
     jdk->tree = g_strdup(entry->tree);
     jdk->home = g_strconcat(entry->tree, text_member(entry->facts, "home"), NULL);
     return true;
 }
 
-static bool get(const char *operand, const Recipe *recipe, Jdk *jdk, GError **error) {
+static bool check_recipe(const Recipe *recipe, GError **error) {
     if (recipe->home && !files_stays_inside(recipe->home))
         return error_set(error, ERROR_INPUT,
                          "--home %s lies outside the checkout; give a path relative to its top",
                          recipe->home);
-    Address *address = parse(operand, error);
+    return !recipe->configure || openjdk_check_arguments(recipe->configure, error);
+}
+
+static bool get(const char *operand, const Recipe *recipe, Jdk *jdk, GError **error) {
+    Address *address = check_recipe(recipe, error) ? address_parse(operand, error) : NULL;
     jdk->mirror = address ? mirror_open(address, error) : NULL;
     if (!jdk->mirror || !history_resolve(jdk->mirror, jdk->revision, &jdk->branch, error))
         return false;
-    jdk->source = g_strconcat(PREFIX, address->url, "#", jdk->revision->commit, NULL);
-    return get_build(recipe, jdk, error);
+    jdk->source = address_operand(address, jdk->revision->commit);
+    g_autoptr(OpenJdk) openjdk = recipe->command || recipe->home || recipe->agent
+                                     ? NULL
+                                     : openjdk_recognise(jdk->mirror, jdk->revision->commit);
+    if (recipe->configure && !openjdk)
+        return error_set(error, ERROR_INPUT,
+                         "--configure-arg is for an OpenJDK tree without --build, --home or "
+                         "--agent; put the arguments in --build");
+    return get_build(openjdk, recipe, jdk, error);
 }
 
-const Source git_source = {claims, check, get};
+const Source git_source = {address_is_operand, check, get};

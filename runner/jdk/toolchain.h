@@ -1,0 +1,6 @@
+/* Which compilers a build would use, so that builds by different ones are never mixed. */
+#pragma once
+
+/* The versions of the usual compilers and linker, and of those that CC, CXX or `recipe` name.
+ * `recipe` is a build command or configure arguments, or NULL. The text is never freed. */
+const char *toolchain_describe(const char *recipe);
