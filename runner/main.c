@@ -26,6 +26,8 @@ static const Command commands[] = {
      "Compare two JDKs, or two result files"},
     {"track", "JDK...", 1, G_MAXUINT, MEASURING | OPTIONS_PAIR | OPTIONS_HISTORY, command_track,
      "Compare each JDK with the one before it, and post to TIPERF_SERVER"},
+    {"bisect", "GOOD BAD", 2, G_MAXUINT, MEASURING | OPTIONS_PAIR | OPTIONS_BISECT, command_bisect,
+     "Find the first commit that regressed, or the first JDK of a longer list"},
     {"reproduce", "WORKLOAD DIR", 2, 2, OPTIONS_OWN, command_reproduce,
      "Write a reproducer that needs only a JDK and a C compiler"},
     {"doctor", "[JDK]", 0, 1, OPTIONS_JSON, command_doctor,

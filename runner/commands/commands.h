@@ -11,3 +11,4 @@ Status command_run(const Options *options, GError **error);
 Status command_compare(const Options *options, GError **error);
 Status command_reproduce(const Options *options, GError **error);
 Status command_track(const Options *options, GError **error);
+Status command_bisect(const Options *options, GError **error);

@@ -1,0 +1,68 @@
+#include "core/report/report.h"
+#include "runner/bisect/result.h"
+#include "runner/commands/commands.h"
+#include "runner/commands/output.h"
+
+static void add_option(GString *command, const char *option, const char *value) {
+    if (!value)
+        return;
+    g_autofree char *word = g_strconcat(option, "=", value, NULL);
+    result_add_word(command, word);
+}
+
+static void add_options(GString *command, const char *option, GStrv values) {
+    for (; values && *values; values++)
+        add_option(command, option, *values);
+}
+
+static char *shared_options(const Options *options) {
+    GString *command = g_string_new(NULL);
+    add_option(command, "--build", options->build);
+    add_option(command, "--home", options->home);
+    add_options(command, "--configure-arg", options->configure_arguments);
+    add_option(command, "--jdk", options->jdk);
+    add_option(command, "--agent", options->agent);
+    add_options(command, "--arg", options->arguments);
+    add_options(command, "--workloads", options->workload_folders);
+    return g_string_free(command, false);
+}
+
+static Status report_unchanged(const Options *options, const Run *run, GError **error) {
+    Status status = output_report(options, run);
+    output_text(options, "\nNothing regressed from GOOD to BAD, so there is nothing to bisect.\n");
+    g_autoptr(json_t) report = report_json(run);
+    g_autoptr(json_t) json =
+        json_pack("{sn sO}", "first_bad", "comparisons", json_object_get(report, "comparisons"));
+    output_json(options, json, error);
+    return status;
+}
+
+static bool report_answer(const Options *options, const Bisection *bisection, const Answer *answer,
+                          GError **error) {
+    g_autofree char *shared = shared_options(options);
+    g_autofree char *text = result_text(bisection, answer, shared, output_wants_colour(options));
+    g_autoptr(json_t) json = result_json(bisection, answer, shared);
+    output_text(options, text);
+    return output_json(options, json, error);
+}
+
+Status command_bisect(const Options *options, GError **error) {
+    if (options->base_arguments || options->head_arguments) {
+        error_set(error, ERROR_INPUT,
+                  "bisect gives every revision the same arguments; use --arg in place of "
+                  "--base-arg and --head-arg");
+        return STATUS_USAGE;
+    }
+    g_auto(Bisection) bisection = {&options->plan, options_setup(options), !options->no_explain};
+    g_autoptr(Run) unchanged = NULL;
+    if (!options_check_operands(options, error) ||
+        !course_open(&bisection.course, options->operands, error) ||
+        !step_begin(&bisection, &unchanged, error))
+        return STATUS_INCOMPLETE;
+    if (unchanged)
+        return report_unchanged(options, unchanged, error);
+    g_auto(Answer) answer = {0};
+    if (hunt(&bisection, &answer, error) && report_answer(options, &bisection, &answer, error))
+        journal_remove(&bisection.journal);
+    return STATUS_REGRESSED;
+}
