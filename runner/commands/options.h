@@ -10,8 +10,8 @@ typedef enum {
     OPTIONS_HISTORY = 1 << 3, /* where a run belongs on the server */
     OPTIONS_BUILD = 1 << 4,   /* how a checkout becomes a JDK */
     OPTIONS_JSON = 1 << 5,
-    OPTIONS_OWN = 1 << 5, /* where the user's workloads lie */
     OPTIONS_BISECT = 1 << 6,
+    OPTIONS_OWN = 1 << 7, /* where the user's workloads lie */
 } OptionGroups;
 
 /* Owns all of its fields. Lists are NULL where the option was not given. */
