@@ -174,16 +174,16 @@ bool step_take(Bisection *bisection, const char *name, GError **error) {
 
 bool step_confirm(Bisection *bisection, const char *parent, const char *name, Run **proof,
                   GError **error) {
-    if (step_finding(bisection, parent) == FINDING_SKIPPED)
-        return true;
-    /* The commit that a branch started from has not been built yet, and may not build. */
-    g_autoptr(Contender) base = get(bisection, parent, NULL);
-    if (!base)
+    /* The commit that a branch started from has not been measured yet, and may be slow already. */
+    if (step_finding(bisection, parent) == FINDING_UNKNOWN && !step_take(bisection, parent, error))
+        return false;
+    if (step_finding(bisection, parent) != FINDING_GOOD)
         return true;
     const Symptom *symptom = &bisection->symptom;
     /* A change that barely passed the threshold must not fail here by chance. */
     double threshold = fmin(symptom->threshold, symptom_midpoint(symptom));
-    g_autoptr(Contender) head = get(bisection, name, error);
+    g_autoptr(Contender) base = get(bisection, parent, error);
+    g_autoptr(Contender) head = base ? get(bisection, name, error) : NULL;
     g_autoptr(Run) run =
         head ? run_row(symptom, *bisection->plan, threshold, base, head, error) : NULL;
     if (!run)

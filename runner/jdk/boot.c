@@ -57,7 +57,7 @@ char *boot_find(const char *const *versions, GError **error) {
         error_set(error, ERROR_FAILED,
                   "the build needs JDK %s to start from, and none is installed or can be fetched "
                   "(%s); set JAVA_HOME to one",
-                  wanted, problem->message);
+                  wanted, problem ? problem->message : "the tree names none");
     }
     return home;
 }

@@ -62,6 +62,9 @@ new_history merges <<'END'
 5 40 0
 6 40 4 5
 7 40 1 2 6
+8 10 5
+9 41 5
+10 41 8 9
 END
 refuses_ends "GOOD on another branch" "merge-base" "$repository#c4" "$repository#c3"
 bisect 0 3 "${exact[@]}" --no-explain --json -
@@ -69,6 +72,8 @@ holds "a merge of two good branches is the answer" "$out" ".first_bad == \"$(id_
 bisect 0 7 "${exact[@]}" --no-explain --json -
 holds "it goes into an octopus, and into a merge within" "$out" "
     .first_bad == \"$(id_of 5)\" and [.merges[].revision] == [\"$(id_of 7)\", \"$(id_of 6)\"]"
+bisect 8 10 "${exact[@]}" --no-explain --json -
+holds "a branch that predates a fix leaves the merge as the answer" "$out" ".first_bad == \"$(id_of 10)\""
 
 for version in 1 2 3 4; do
     mkdir -p "jdk$version/bin"
