@@ -68,8 +68,9 @@ bool guard_admit(Request *request, GError **error) {
 }
 
 void guard_redact(const Request *request, json_t *reply) {
-    static const char *const private_keys[] = {
-        "arguments", "agent", "build_command", "build_home", "crash_report", "reason", NULL};
+    static const char *const private_keys[] = {"arguments",     "agent",      "build_configure",
+                                               "build_command", "build_home", "crash_report",
+                                               "reason",        NULL};
     for (size_t i = 0; i < json_array_size(reply); i++)
         guard_redact(request, json_array_get(reply, i));
     const char *key;
