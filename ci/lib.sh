@@ -34,12 +34,13 @@ install_packages() {
         apt-get install --yes --no-install-recommends "${missing[@]}"
 }
 
-install_build_packages() {
-    install_packages gcc:cc libc6-dev make:make cmake:cmake pkgconf:pkg-config ca-certificates \
-        default-jdk-headless:javac npm:npm curl:curl jq:jq postgresql libarchive-dev \
-        libcurl4-openssl-dev libdw-dev libgit2-dev libglib2.0-dev libgsl-dev libiberty-dev \
-        libjansson-dev libmicrohttpd-dev libpq-dev libsodium-dev "$@"
-}
+# shellcheck disable=SC2034
+build_packages=(
+    gcc:cc libc6-dev make:make cmake:cmake pkgconf:pkg-config ca-certificates
+    default-jdk-headless:javac npm:npm curl:curl jq:jq postgresql libarchive-dev
+    libcurl4-openssl-dev libdw-dev libgit2-dev libglib2.0-dev libgsl-dev libiberty-dev
+    libjansson-dev libmicrohttpd-dev libpq-dev libsodium-dev
+)
 
 # build FOLDER [CMAKE OPTION...]
 build() {

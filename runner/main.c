@@ -3,6 +3,7 @@
 #include "runner/commands/output.h"
 
 #include <locale.h>
+#include <signal.h>
 #include <string.h>
 
 enum { MEASURING = OPTIONS_SELECT | OPTIONS_BUILD | OPTIONS_MEASURE };
@@ -78,12 +79,16 @@ static Status dispatch(char **argv, GError **error) {
 
 int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "C.UTF-8");
+    /* A reader that stops early, such as head(1), must not cost the results or the post. */
+    signal(SIGPIPE, SIG_IGN);
     if (argc < 2) {
         print_usage(g_printerr);
         return STATUS_USAGE;
     }
     g_autoptr(GError) error = NULL;
     Status status = dispatch(argv + 1, &error);
+    if (!error)
+        output_finish(&error);
     if (error) {
         g_autofree char *message = secrets_remove(error->message);
         g_printerr("tiperf: %s\n", message);

@@ -72,7 +72,9 @@ char *figures_growth_in_words(const Comparison *comparison) {
 static const char *opening(const Tally *tally) {
     if (tally->rows[VERDICT_REGRESSED])
         return "Regression";
-    return tally_status(tally, false) == STATUS_OK ? "No regression found" : "Incomplete";
+    if (tally_status(tally, false) != STATUS_OK)
+        return "Incomplete";
+    return tally->suspects ? "No regression confirmed" : "No regression found";
 }
 
 char *figures_headline(const Tally *tally) {
@@ -83,6 +85,8 @@ char *figures_headline(const Tally *tally) {
             continue;
         g_string_append_printf(line, "%s%d %s", separator, tally->rows[verdict],
                                verdict_names[verdict]);
+        if (verdict == VERDICT_INCONCLUSIVE && tally->suspects)
+            g_string_append_printf(line, " (%d suspect)", tally->suspects);
         if (verdict == VERDICT_UNSUPPORTED && tally->lost_support)
             g_string_append_printf(line, " (%d only in head)", tally->lost_support);
         separator = ", ";

@@ -19,6 +19,8 @@ static char *size_cell(const Row *row) {
 static char *comparison_note(const Comparison *comparison) {
     if (comparison->head.row->metric == METRIC_GROWTH && comparison->verdict <= VERDICT_IMPROVED)
         return figures_growth_in_words(comparison);
+    if (comparison->suspect)
+        return g_strdup("looks changed, but needs more forks than --budget or --forks allowed");
     if (!comparison->reason)
         return NULL;
     const char *side = comparison->base.outcome > comparison->head.outcome   ? "base: "

@@ -51,6 +51,16 @@ static bool join_trial(Run *joined, const Run *base, const Run *head, Trial *hea
     return false;
 }
 
+static void add_missing(Run *joined, const Run *base, Trial *base_trial) {
+    Trial *trial =
+        run_add_trial(joined, base_trial->name, base_trial->definition, base_trial->axis);
+    copy_rows(base_trial, trial);
+    move_head_forks(base, base_trial, trial, 0);
+    Fork *absent = run_add_fork(trial, 1, 1);
+    absent->outcome = OUTCOME_UNSUPPORTED;
+    absent->reason = g_strdup("the head file lacks the workload");
+}
+
 Run *join_runs(Run *base, Run *head, GError **error) {
     if (strcmp(base->machine, head->machine) != 0) {
         error_set(error, ERROR_INPUT,
@@ -63,6 +73,9 @@ Run *join_runs(Run *base, Run *head, GError **error) {
     bool comparable = false;
     for (guint i = 0; i < head->workloads->len; i++)
         comparable |= join_trial(joined, base, head, head->workloads->pdata[i]);
+    for (guint i = 0; i < base->workloads->len; i++)
+        if (!find_trial(head, ((Trial *)base->workloads->pdata[i])->name))
+            add_missing(joined, base, base->workloads->pdata[i]);
     if (!comparable) {
         error_set(error, ERROR_INPUT,
                   "the files have no workload in common with the same definition; measure both "

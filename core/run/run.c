@@ -67,6 +67,7 @@ static const Shape row_shape = SHAPE(Row,
     FIELD(Row, metric, FIELD_CHOICE, REQUIRED, .choices = metric_names),
     FIELD(Row, threshold, FIELD_NUMBER, REQUIRED),
     FIELD(Row, stopped, FIELD_CHOICE, REQUIRED, .choices = stop_names),
+    FIELD(Row, head_alone, FIELD_FLAG),
     FIELD(Row, first_block, FIELD_COUNT),
     FIELD(Row, blocks, FIELD_COUNT),
     FIELD(Row, reason, FIELD_TEXT));

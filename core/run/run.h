@@ -84,6 +84,7 @@ typedef struct {
     Metric metric;
     double threshold;
     Stop stopped;
+    bool head_alone; /* uncountable on the head, where the base was easy to count */
     int first_block; /* earlier ones only screened the row */
     int blocks;      /* how many blocks had run when it stopped; later ones served other rows */
     char *reason;

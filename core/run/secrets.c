@@ -15,7 +15,7 @@ static Rule url_credentials = {"(?<=://)(?!git@)[^/\\s]+@", SECRET_MARK "@"};
 static Rule bearer = {"\\b(Bearer|Basic) +[\\w.~+/=-]{8,}", "\\1 " SECRET_MARK};
 static Rule option_in_text = {"(" SECRET_NAME "=)(?:" QUOTED "|[^\\s&]+)", "\\1" SECRET_MARK};
 static Rule option_then_value = {
-    "((?<!\\S)--[\\w-]{0,64}" SECRET_NAME " +)(?:" QUOTED "|[^\\s-]\\S*)", "\\1" SECRET_MARK};
+    "((?<!\\S)--[\\w-]{0,64}" SECRET_NAME " +)(?:" QUOTED "|[^\\s&;|<>-]\\S*)", "\\1" SECRET_MARK};
 /* In an agent's options, a value runs up to the next `name=`. */
 static Rule option_in_argument = {"(?s)(" SECRET_NAME "=).+?(?=[,;&][\\w.-]{1,64}=|\\z)",
                                   "\\1" SECRET_MARK};

@@ -27,6 +27,7 @@ Tally comparison_tally(const GArray *comparisons) {
         const Comparison *comparison = &g_array_index(comparisons, Comparison, i);
         tally.rows[comparison->verdict]++;
         tally.lost_support += comparison->lost_support;
+        tally.suspects += comparison->suspect && comparison->ratio.value > 1;
         tally.advisory += comparison->advisory;
     }
     return tally;

@@ -46,6 +46,7 @@ Status status_worse(Status one, Status other);
 typedef struct {
     int rows[VERDICT_COUNT];
     int lost_support;
+    int suspects; /* among the inconclusive, those that look regressed */
     int advisory; /* among the inconclusive */
 } Tally;
 

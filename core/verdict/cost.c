@@ -29,12 +29,17 @@ Cost cost_of_row(const Trial *trial, const Row *row, int subject) {
     };
     for (guint i = 0; i < trial->forks->len; i++) {
         const Fork *fork = trial->forks->pdata[i];
-        if (fork->subject == subject && taints(fork, row) && fork->outcome > cost.outcome) {
+        if (fork->subject != subject || !taints(fork, row))
+            continue;
+        bool lone_stall = fork->outcome == OUTCOME_TIMEOUT &&
+                          ++cost.timeouts < COST_TIMEOUTS_TO_COUNT && cost.forks;
+        if (!lone_stall && fork->outcome > cost.outcome) {
             cost.outcome = fork->outcome;
             cost.reason = fork->reason;
         }
     }
-    if (row->stopped == STOP_UNCOUNTABLE && cost.outcome == OUTCOME_OK)
+    if (row->stopped == STOP_UNCOUNTABLE && (subject > 0 || !row->head_alone) &&
+        cost.outcome == OUTCOME_OK)
         cost.outcome = OUTCOME_UNSUPPORTED;
     return cost;
 }

@@ -4,6 +4,9 @@
 #include "core/run/run.h"
 #include "core/stats/estimate.h"
 
+/* One timeout could be the machine's doing. */
+enum { COST_TIMEOUTS_TO_COUNT = 2 };
+
 /* A view into a Run, which must outlive it. */
 typedef struct {
     const Trial *trial;
@@ -11,6 +14,7 @@ typedef struct {
     /* In the metric's unit, with a 95% interval. Unknown where no fork measured the row. */
     Estimate estimate;
     int forks;
+    int timeouts;       /* forks that gave no answer at this size or below */
     Outcome outcome;    /* the worst among the forks that tried the row */
     const char *reason; /* for an outcome that is not OUTCOME_OK, or an unknown estimate */
 } Cost;

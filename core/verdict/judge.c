@@ -93,8 +93,8 @@ static bool judge_timeout(Comparison *comparison) {
     bool head_is_slow = comparison->head.outcome == OUTCOME_TIMEOUT;
     const Cost *slow = head_is_slow ? &comparison->head : &comparison->base;
     const Cost *fast = head_is_slow ? &comparison->base : &comparison->head;
-    if (slow->row->metric != METRIC_TIME || slow->forks || !fast->forks ||
-        fast->outcome != OUTCOME_OK)
+    if (slow->row->metric != METRIC_TIME || slow->forks ||
+        slow->timeouts < COST_TIMEOUTS_TO_COUNT || !fast->forks || fast->outcome != OUTCOME_OK)
         return false;
     double bound = seconds_spent(slow, head_is_slow ? HEAD : BASE, fmin) /
                    seconds_spent(fast, head_is_slow ? BASE : HEAD, fmax);
@@ -120,8 +120,9 @@ Comparison judge_row(const Run *run, const Trial *trial, const Row *row) {
         judge_scores(run, &comparison);
     } else {
         comparison.reason = worse->reason;
-        comparison.lost_support =
-            comparison.head.outcome == OUTCOME_UNSUPPORTED && comparison.base.outcome == OUTCOME_OK;
+        comparison.lost_support = comparison.head.outcome == OUTCOME_UNSUPPORTED &&
+                                  comparison.base.outcome == OUTCOME_OK &&
+                                  !(row->head_alone && compilers_differ(run));
         if (worse->outcome == OUTCOME_UNSUPPORTED)
             comparison.verdict = VERDICT_UNSUPPORTED;
         else if (worse->outcome == OUTCOME_FAILED || !judge_timeout(&comparison))

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+static int text_errno;
+
 static bool json_goes_to_stdout(const Options *options) {
     return g_strcmp0(options->json, "-") == 0;
 }
@@ -26,8 +28,14 @@ bool output_check(const Options *options, GError **error) {
 }
 
 void output_text(const Options *options, const char *text) {
-    fputs(text, text_stream(options));
-    fflush(text_stream(options));
+    if ((fputs(text, text_stream(options)) == EOF || fflush(text_stream(options)) != 0) &&
+        errno != EPIPE)
+        text_errno = errno;
+}
+
+bool output_finish(GError **error) {
+    return !text_errno ||
+           error_set(error, ERROR_FAILED, "cannot write the report: %s", g_strerror(text_errno));
 }
 
 bool output_wants_colour(const Options *options) {
@@ -42,6 +50,7 @@ bool output_json(const Options *options, const json_t *json, GError **error) {
     FILE *file = json_goes_to_stdout(options) ? stdout : fopen(options->json, "we");
     bool written = file && json_dumpf(json, file, JSON_COMPACT | JSON_MEASURED) == 0 &&
                    fputc('\n', file) != EOF && fflush(file) == 0;
+    written |= file && errno == EPIPE;
     if (!written)
         error_set(error, ERROR_FAILED, "cannot write --json %s: %s", options->json,
                   g_strerror(errno));

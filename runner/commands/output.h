@@ -9,6 +9,10 @@ bool output_check(const Options *options, GError **error);
 
 /* With --json -, standard output is the JSON's alone, and text goes to standard error. */
 void output_text(const Options *options, const char *text);
+
+/* Fails if any text was lost, other than to a reader that had gone. */
+bool output_finish(GError **error);
+
 bool output_wants_colour(const Options *options);
 
 /* Does nothing without --json. */

@@ -54,10 +54,18 @@ static void narrow(Run *run, const Options *options) {
 }
 
 Run *result_file_join(const Options *options, GError **error) {
+    if (options->arguments || options->base_arguments || options->head_arguments ||
+        options->suites || options->plan.size || options->agent || options->explain) {
+        error_set(error, ERROR_INPUT,
+                  "result files are measured already; choose among their rows with --only, "
+                  "--metric and --threshold alone");
+        return NULL;
+    }
     g_autoptr(Run) base = read_run(options->operands[0], error);
     g_autoptr(Run) head = base ? read_run(options->operands[1], error) : NULL;
     if (!head)
         return NULL;
+    narrow(base, options);
     narrow(head, options);
     return join_runs(base, head, error);
 }

@@ -1,6 +1,7 @@
 #include "runner/commands/revive.h"
 
 #include "core/run/secrets.h"
+#include "runner/service/trust.h"
 
 #include <string.h>
 
@@ -11,14 +12,38 @@ static bool same_texts(const GPtrArray *left, const GPtrArray *right) {
     return same;
 }
 
-/* The head's own argument if, but for its secrets, it is the one that was posted. */
-static const char *with_secrets(const char *posted, const Subject *head) {
-    for (guint i = 0; i < head->arguments->len; i++) {
-        g_autofree char *cleaned = secrets_remove_from_argument(head->arguments->pdata[i]);
-        if (strcmp(cleaned, posted) == 0)
-            return head->arguments->pdata[i];
-    }
-    return strstr(posted, SECRET_MARK) ? NULL : posted;
+/* What to run for a posted text: today's, if it is the same but for its secrets; else the posted
+ * one, if this machine ran it before and it lost no secret. */
+static bool choose(const char *posted, const char *today, char *(*clean)(const char *),
+                   bool trusted, const char **chosen) {
+    g_autofree char *cleaned = today ? clean(today) : NULL;
+    bool same = g_strcmp0(cleaned, posted) == 0;
+    *chosen = same ? today : posted;
+    return same || !posted || (trusted && !strstr(posted, SECRET_MARK));
+}
+
+static const char *choose_argument(const char *posted, const Subject *head, bool trusted) {
+    const char *chosen;
+    for (guint i = 0; i < head->arguments->len; i++)
+        if (choose(posted, head->arguments->pdata[i], secrets_remove_from_argument, false, &chosen))
+            return chosen;
+    return choose(posted, NULL, secrets_remove_from_argument, trusted, &chosen) ? chosen : NULL;
+}
+
+static bool choose_recipe(const Subject *posted, const Subject *head, Setup *setup,
+                          GError **error) {
+    bool trusted = trust_has(posted);
+    if (!trusted && !trust_source(posted->source, head->source))
+        return error_set(error, ERROR_FAILED, "this machine has never been told to run %s",
+                         posted->source);
+    return (choose(posted->build_command, head->build_command, secrets_remove, trusted,
+                   &setup->build) &&
+            choose(posted->build_home, head->build_home, g_strdup, trusted, &setup->home) &&
+            choose(posted->build_configure, head->build_configure, secrets_remove, trusted,
+                   &setup->configure)) ||
+           error_set(error, ERROR_FAILED,
+                     "it was built with another command, which held a secret or was never given on "
+                     "this machine");
 }
 
 /* Where the JDK or the agent under test is what moved, both sides get today's arguments, so that a
@@ -27,12 +52,16 @@ static GPtrArray *choose_arguments(const Subject *posted, const Subject *head, G
     bool code_moved = head->agent ? !same_texts(posted->agents, head->agents)
                                   : strcmp(posted->build, head->build) != 0 &&
                                         same_texts(posted->agents, head->agents);
+    bool trusted = trust_has(posted);
     const GPtrArray *chosen = code_moved ? head->arguments : posted->arguments;
     g_autoptr(GPtrArray) arguments = g_ptr_array_new();
     for (guint i = 0; i < chosen->len; i++) {
-        const char *argument = code_moved ? chosen->pdata[i] : with_secrets(chosen->pdata[i], head);
+        const char *argument =
+            code_moved ? chosen->pdata[i] : choose_argument(chosen->pdata[i], head, trusted);
         if (!argument) {
-            error_set(error, ERROR_FAILED, "its arguments held a secret, which was not stored");
+            error_set(error, ERROR_FAILED,
+                      "it ran with other arguments, which held a secret or were never given on "
+                      "this machine");
             return NULL;
         }
         g_ptr_array_add(arguments, (char *)argument);
@@ -66,12 +95,11 @@ Contender *revive_subject(const Subject *posted, const Contender *head, GError *
     if (!arguments)
         return NULL;
     /* Both versions of an agent run on today's JDK, with today's options. */
-    Setup setup = {posted->build_command,
-                   posted->build_home,
-                   head->subject->jdk,
-                   head->subject->agent,
-                   (const char *const *)arguments->pdata,
-                   posted->build_configure};
+    Setup setup = {.jdk = head->subject->jdk,
+                   .agent = head->subject->agent,
+                   .arguments = (const char *const *)arguments->pdata};
+    if (!choose_recipe(posted, head->subject, &setup, error))
+        return NULL;
     g_autoptr(Contender) revived = contender_get(posted->source, &setup, error);
     if (!revived || !check_identity(posted, revived->subject, error))
         return NULL;

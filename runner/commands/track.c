@@ -94,8 +94,9 @@ static void name_revision(const Tracking *tracking, guint index, Contender *cont
 
 static Contender *revive_base(const Tracking *tracking, const Contender *head) {
     const Subject *posted = posted_base(tracking->history, head->subject->revision);
-    bool is_head = posted && strcmp(posted->revision->name, head->subject->revision->name) == 0;
-    if (!posted || (is_head && tracking->count > 1))
+    /* A list that starts with a known revision goes on from it, as when a command is repeated. */
+    const Subject *known = posted_find(tracking->history, head->subject->revision->name);
+    if (!posted || (known && tracking->count > 1))
         return NULL;
     g_autoptr(GError) problem = NULL;
     Contender *base = revive_subject(posted, head, &problem);

@@ -51,6 +51,17 @@ static char *explain_crash(const char *report) {
     return g_strdup(reason->str);
 }
 
+/* The JVM echoes arguments, in which a secret may hold spaces. */
+static char *clean_output(const char *output) {
+    g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_autofree char *raw = *line;
+        *line = secrets_remove_from_argument(raw);
+    }
+    g_autofree char *joined = g_strjoinv("\n", lines);
+    return secrets_remove(joined);
+}
+
 char *autopsy_explain(const char *scratch, int wait_status, char **crash_report) {
     g_autofree char *raw_report = read_part(scratch, LAUNCH_CRASH_FILE, MAX_CRASH_FILE_BYTES);
     if (raw_report) {
@@ -62,7 +73,7 @@ char *autopsy_explain(const char *scratch, int wait_status, char **crash_report)
     g_autofree char *ending = child_describe_status(wait_status);
     g_autofree char *output = read_part(scratch, AUTOPSY_OUTPUT_FILE, -8L * MAX_OUTPUT_BYTES);
     /* Secrets go before the cut, which could part a value from its name. */
-    g_autofree char *cleaned = g_strstrip(secrets_remove(output ? output : ""));
+    g_autofree char *cleaned = g_strstrip(clean_output(output ? output : ""));
     size_t length = strlen(cleaned);
     g_autofree char *tail = g_utf8_make_valid(cleaned + length - MIN(length, MAX_OUTPUT_BYTES), -1);
     return g_strdup_printf("the JVM ended with %s%s%s", ending, *tail ? ": " : "", tail);

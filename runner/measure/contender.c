@@ -2,8 +2,11 @@
 
 #include "runner/jdk/agent.h"
 #include "runner/jdk/hash.h"
+#include "runner/system/folders.h"
 
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 static char *before_options(const char *agent) {
     return g_strndup(agent, strcspn(agent, "="));
@@ -15,6 +18,34 @@ static char *hash_of_agent(const char *argument) {
     g_autofree char *path = before_options(strchr(argument, ':') + 1);
     /* An agent that cannot be read fails its forks, with the JVM's own explanation. */
     return hash_file(path, NULL);
+}
+
+/* An agent under test may load any library or jar that lies beside it. */
+static char *hash_with_neighbours(const char *own_hash, const Jdk *agent, const char *spec) {
+    g_autofree char *path = before_options(spec);
+    g_autofree char *folder = g_canonicalize_filename(path, agent->home);
+    *strrchr(folder, '/') = '\0';
+    g_autoptr(GPtrArray) neighbours = folders_list(folder, NULL);
+    g_autoptr(GString) hashes = g_string_new(own_hash);
+    for (guint i = 0; neighbours && i < neighbours->len; i++) {
+        const char *file = neighbours->pdata[i];
+        g_autofree char *hash = g_regex_match_simple("\\.(jar|so[.\\d]*)$", file, G_REGEX_RAW, 0)
+                                    ? hash_file(file, NULL)
+                                    : NULL;
+        g_string_append(hashes, hash ? hash : "");
+    }
+    return hash_text(hashes->str);
+}
+
+/* Lives in memory alone, since it holds the arguments' secrets. */
+static int write_command(const Contender *contender) {
+    g_autoptr(GString) words = g_string_new(contender->jdk->home);
+    g_string_append(words, "/bin/java");
+    for (char **argument = contender->arguments; *argument; argument++)
+        g_string_append(g_string_append_c(words, '\0'), *argument);
+    int file = memfd_create("command", MFD_CLOEXEC);
+    g_warn_if_fail(write(file, words->str, words->len) == (ssize_t)words->len);
+    return file;
 }
 
 static bool get_files(Contender *contender, const char *operand, const Setup *setup,
@@ -64,9 +95,12 @@ static Subject *describe(const Contender *contender, const char *operand, const 
     for (const char *const *argument = setup->arguments; argument && *argument; argument++)
         g_ptr_array_add(subject->arguments, g_strdup(*argument));
     for (char **argument = contender->arguments; *argument; argument++) {
-        char *hash = hash_of_agent(*argument);
+        g_autofree char *hash = hash_of_agent(*argument);
+        bool under_test = contender->agent && !argument[1];
         if (hash)
-            g_ptr_array_add(subject->agents, hash);
+            g_ptr_array_add(subject->agents,
+                            under_test ? hash_with_neighbours(hash, contender->agent, setup->agent)
+                                       : g_strdup(hash));
     }
     return subject;
 }
@@ -76,6 +110,7 @@ Contender *contender_get(const char *operand, const Setup *setup, GError **error
     if (!get_files(contender, operand, setup, error))
         return NULL;
     contender->arguments = all_arguments(contender, setup);
+    contender->command_file = write_command(contender);
     contender->subject = describe(contender, operand, setup);
     return g_steal_pointer(&contender);
 }
@@ -83,6 +118,8 @@ Contender *contender_get(const char *operand, const Setup *setup, GError **error
 void contender_free(Contender *contender) {
     g_clear_pointer(&contender->jdk, jdk_free);
     g_clear_pointer(&contender->agent, jdk_free);
+    if (contender->arguments)
+        close(contender->command_file);
     g_strfreev(contender->arguments);
     subject_free(contender->subject);
     g_free(contender);

@@ -17,6 +17,8 @@ typedef struct {
     Jdk *jdk;
     Jdk *agent;       /* the agent under test, or NULL */
     GStrv arguments;  /* all that the JVM gets from the subject, that agent included */
+    int command_file; /* the launcher and those, separated by NULs, for workloads that start a JVM
+                       */
     Subject *subject; /* still holds its secrets */
 } Contender;
 

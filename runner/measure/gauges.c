@@ -68,22 +68,49 @@ void gauges_weigh(Block *block) {
     }
 }
 
-/* Counts on all sides at once, since a count does not mind company. False if one cannot. */
-static bool count_rounds(Block *block, Row *row, int rounds) {
+/* Counts on all sides at once, since a count does not mind company. Returns how many refused and
+ * could try again. */
+static int ask_to_count(Block *block, int rounds, int limit) {
     BLOCK_EACH_LIVE (block)
-        jvm_send(side->jvm, "count %d %d", rounds, MAX_STEPS_IN_A_ROUND * MIN(rounds, 3));
+        jvm_send(side->jvm, "count %d %d", rounds, limit);
     block_await(block);
-    bool counted = true;
+    int refusals = 0;
+    BLOCK_EACH_LIVE (block) {
+        if (!jvm_is_alive(side->jvm))
+            return 0;
+        refusals += jvm_reply(side->jvm)->kind == REPLY_UNMEASURABLE;
+    }
+    return refusals;
+}
+
+static bool accept_counts(Block *block, Row *row, int limit) {
+    const char *refusal = NULL;
+    bool easy_for_base = false;
     BLOCK_EACH_LIVE (block) {
         const Reply *reply = jvm_reply(side->jvm);
-        if (reply->kind == REPLY_UNMEASURABLE && counted) {
-            task_stop_row(block->task, row, STOP_UNCOUNTABLE, reply->reason);
-            counted = false;
-        }
+        if (reply->kind == REPLY_UNMEASURABLE)
+            refusal = reply->reason;
+        else if (side->fork->subject == 0 && !side->fork->baseline)
+            easy_for_base = reply->numbers[0] < limit / 2.0;
+    }
+    /* In a later block, a refusal is a fluke such as a safepoint, and costs only that sample. */
+    if (refusal && block->task->blocks == 1) {
+        task_stop_row(block->task, row, STOP_UNCOUNTABLE, refusal);
+        row->head_alone = easy_for_base && block->bench->contender_count > 1;
+    }
+    BLOCK_EACH_LIVE (block)
         if (!jvm_is_alive(side->jvm))
             g_clear_pointer(&side->jvm, jvm_free);
-    }
-    return counted;
+    return !refusal;
+}
+
+/* The first count may wait for a compiler or a collection, so it gets a second chance. */
+static bool count_rounds(Block *block, Row *row, int rounds) {
+    int limit = MAX_STEPS_IN_A_ROUND * MIN(rounds, 3);
+    int refusals = ask_to_count(block, rounds, limit);
+    if (refusals && refusals < block->side_count)
+        ask_to_count(block, rounds, limit);
+    return accept_counts(block, row, limit);
 }
 
 /* A long loop minus a short one leaves the operations alone, without the region's two ends. */

@@ -162,9 +162,12 @@ static double collect(Jvm *jvm, bool readable, double deadline) {
     } else if (jvm->reply.seconds < deadline) {
         return deadline - jvm->reply.seconds;
     } else {
+        bool started = jvm->thread != 0;
         reap(jvm, 0);
-        jvm->reply.kind = REPLY_TIMEOUT;
-        jvm->reply.reason = g_strdup_printf("no answer within %g s (--deadline)", deadline);
+        jvm->reply.kind = started ? REPLY_TIMEOUT : REPLY_FAILED;
+        jvm->reply.reason =
+            g_strdup_printf("%s within %g s (--deadline)",
+                            started ? "no answer" : "the JVM did not start", deadline);
     }
     jvm->owes_reply = false;
     return 0;

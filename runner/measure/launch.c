@@ -5,6 +5,7 @@
 #include "runner/workloads/compile.h"
 
 #include <string.h>
+#include <unistd.h>
 
 /* Left to itself, each JDK picks its own collector and heap. -Xbatch compiles in the foreground,
  * so that every fork compiles the same code and no compiler runs beside a slice. */
@@ -19,7 +20,18 @@ static void add_taken(GStrvBuilder *command, char *argument) {
 }
 
 bool launch_picks_collector(const char *argument) {
-    return g_pattern_match_simple("-XX:+Use*GC", argument);
+    return g_regex_match_simple(
+        "^-XX:\\+Use(Serial|Parallel|ParallelOld|ParNew|ConcMarkSweep|G1|Z|Shenandoah|Epsilon)GC$",
+        argument, G_REGEX_RAW, 0);
+}
+
+/* A subject's heap size could contradict any of the fixed ones. */
+static bool sizes_heap(GStrv arguments) {
+    for (; *arguments; arguments++)
+        if (g_regex_match_simple("^(-Xm[sx]|-XX:(Max|Initial)HeapSize=)", *arguments, G_REGEX_RAW,
+                                 0))
+            return true;
+    return false;
 }
 
 static char *expand(const char *argument, const char *agent) {
@@ -33,17 +45,6 @@ static char *expand(const char *argument, const char *agent) {
 char *launch_agent_argument(const Workload *workload, const char *agent) {
     g_autofree char *capabilities = g_strjoinv(",", workload->capabilities);
     return g_strconcat("-agentpath:", agent, workload->jvmti ? "=jvmti," : "", capabilities, NULL);
-}
-
-/* For workloads that start a JVM of their own: the subject's command, separated by NULs. */
-static char *command_file_argument(const char *java, GStrv arguments, const char *scratch) {
-    g_autofree char *path = g_build_filename(scratch, "command", NULL);
-    g_autoptr(GString) words = g_string_new(java);
-    for (; *arguments; arguments++)
-        g_string_append(g_string_append_c(words, '\0'), *arguments);
-    g_file_set_contents_full(path, words->str, (gssize)words->len, G_FILE_SET_CONTENTS_NONE, 0600,
-                             NULL);
-    return g_strconcat("-Dtiperf.command.file=", path, NULL);
 }
 
 static void add_harness(GStrvBuilder *command, const Workload *workload) {
@@ -62,10 +63,13 @@ GStrv launch_command(const Contender *contender, const Workload *workload, const
     g_autofree char *agent = folders_installed(FOLDERS_AGENT);
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add(command, java);
-    g_strv_builder_addv(command, (const char **)launch_fixed_arguments);
+    for (const char *const *argument = launch_fixed_arguments; *argument; argument++)
+        if (!g_str_has_prefix(*argument, "-Xm") || !sizes_heap(contender->arguments))
+            g_strv_builder_add(command, *argument);
     add_taken(command, g_strconcat("-XX:ErrorFile=", scratch, "/" LAUNCH_CRASH_FILE, NULL));
     add_taken(command, g_strconcat("-Djava.io.tmpdir=", scratch, NULL));
-    add_taken(command, command_file_argument(java, contender->arguments, scratch));
+    add_taken(command, g_strdup_printf("-Dtiperf.command.file=/proc/%d/fd/%d", getpid(),
+                                       contender->command_file));
     bool has_collector = false;
     for (char **argument = workload->jvm_arguments; *argument; argument++) {
         add_taken(command, expand(*argument, agent));

@@ -7,8 +7,7 @@ enum {
     /* For a cost whose other side cannot run the workload. */
     BLOCKS_UNOPPOSED = 3,
     MAX_BLOCKS_ALONE = 12,
-    /* One timeout could be the machine's doing. */
-    TIMEOUTS_TO_STOP = 2,
+    BLOCKS_WITHOUT_A_PAIR = 3,
     FORKS_TO_SHOW_NOISE = 7,
     /* Fewer forks say too little about the noise to give up on a row. */
     LEAST_FORKS_TO_GIVE_UP = 15,
@@ -19,8 +18,8 @@ static int blocks_for_change(const Run *run) {
     return looks_next(judge_row_allowance(run), 0).forks;
 }
 
-static bool is_hopeless(const Task *task, const Cost *cost) {
-    return cost->outcome == OUTCOME_TIMEOUT ? task->blocks >= TIMEOUTS_TO_STOP
+static bool is_hopeless(const Cost *cost) {
+    return cost->outcome == OUTCOME_TIMEOUT ? cost->timeouts >= COST_TIMEOUTS_TO_COUNT
                                             : cost->outcome != OUTCOME_OK;
 }
 
@@ -29,7 +28,7 @@ static void review_cost(Task *task, const Run *run, Row *row) {
     const Estimate *known = &cost.estimate;
     double spread = row->metric == METRIC_GROWTH ? pow(10, known->high - known->value)
                                                  : known->high / known->value;
-    if (is_hopeless(task, &cost))
+    if (is_hopeless(&cost))
         task_stop_row(task, row, STOP_OUTCOME, NULL);
     else if (task->blocks >= blocks_for_change(run) && spread <= row->threshold)
         task_stop_row(task, row, STOP_DECIDED, NULL);
@@ -64,12 +63,12 @@ static bool is_noisy_count(const Comparison *comparison) {
 
 static void review_comparison(Task *task, const Run *run, Row *row) {
     Comparison comparison = judge_row(run, task->trial, row);
-    if (is_hopeless(task, &comparison.base) || is_hopeless(task, &comparison.head)) {
+    if (is_hopeless(&comparison.base) || is_hopeless(&comparison.head)) {
         if (!wants_lone_cost(task, &comparison))
             task_stop_row(task, row, STOP_OUTCOME, NULL);
     } else if (comparison.final) {
         task_stop_row(task, row, STOP_DECIDED, NULL);
-    } else if (!comparison.forks && task->blocks - row->first_block >= TIMEOUTS_TO_STOP) {
+    } else if (!comparison.forks && task->blocks - row->first_block >= BLOCKS_WITHOUT_A_PAIR) {
         task_stop_row(task, row, STOP_OUTCOME, "the forks gave nothing to compare");
     } else if (is_noisy_count(&comparison)) {
         row->threshold = metric_default_threshold(METRIC_TIME);
@@ -89,9 +88,10 @@ static void review_comparison(Task *task, const Run *run, Row *row) {
 
 /* A size that timed out for good must not cost a deadline in each later block. */
 static void avoid_timeouts(Task *task) {
-    for (guint i = 0; task->blocks >= TIMEOUTS_TO_STOP && i < task->trial->forks->len; i++) {
+    int timeouts[RUN_MAX_SUBJECTS] = {0};
+    for (guint i = 0; i < task->trial->forks->len; i++) {
         const Fork *fork = task->trial->forks->pdata[i];
-        if (fork->outcome == OUTCOME_TIMEOUT)
+        if (fork->outcome == OUTCOME_TIMEOUT && ++timeouts[fork->subject] >= COST_TIMEOUTS_TO_COUNT)
             task->size_limit = MIN(task->size_limit, run_unfinished_size(fork));
     }
 }

@@ -4,10 +4,12 @@ enum { MAX_BLOCKS = 300 };
 
 static Row *add_row(Task *task, const Plan *plan, int size, Metric metric) {
     double threshold = plan->thresholds[metric];
-    if (!threshold && (metric == METRIC_TIME || metric == METRIC_OVERHEAD) &&
-        task->workload->threshold_percent)
-        threshold =
-            fmax(1 + task->workload->threshold_percent / 100, metric_default_threshold(metric));
+    double stated =
+        task->workload->threshold_percent ? 1 + task->workload->threshold_percent / 100 : 0;
+    if (!threshold && metric == METRIC_TIME)
+        threshold = stated;
+    if (!threshold && metric == METRIC_OVERHEAD)
+        threshold = fmax(stated, metric_default_threshold(metric));
     Row *row = run_add_row(task->trial, size, metric,
                            threshold ? threshold : metric_default_threshold(metric));
     g_ptr_array_add(task->open, row);

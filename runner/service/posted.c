@@ -1,6 +1,8 @@
 #include "runner/service/posted.h"
 
+#include "runner/jdk/cache.h"
 #include "runner/jdk/hash.h"
+#include "runner/service/trust.h"
 #include "runner/system/folders.h"
 
 #include <string.h>
@@ -9,7 +11,8 @@ enum { MAX_REMEMBERED = 100 };
 
 struct Posted {
     GPtrArray *subjects; /* newest first, each with a revision */
-    char *memory_path;   /* NULL if there is no state folder */
+    CacheLock *lock;
+    char *memory_path; /* NULL if there is no state folder */
 };
 
 static char *memory_path(const Run *labels) {
@@ -35,6 +38,9 @@ Posted *posted_load(Client *client, const Run *labels) {
     Posted *history = g_new(Posted, 1);
     history->subjects = g_ptr_array_new_with_free_func((GDestroyNotify)subject_free);
     history->memory_path = memory_path(labels);
+    /* Two tracks of one branch take turns, or both would compare with the same base. */
+    history->lock =
+        history->memory_path ? cache_lock_take(history->memory_path, labels->branch, NULL) : NULL;
     /* Posting will meet the same trouble with the server, and reports it. */
     g_autoptr(json_t) revisions = client_revisions(client, labels, NULL);
     if (!revisions && history->memory_path)
@@ -50,6 +56,7 @@ Posted *posted_load(Client *client, const Run *labels) {
 
 void posted_free(Posted *history) {
     g_ptr_array_unref(history->subjects);
+    g_clear_pointer(&history->lock, cache_lock_release);
     g_free(history->memory_path);
     g_free(history);
 }
@@ -110,7 +117,9 @@ static void remember(Posted *history, const Subject *subject) {
 }
 
 void posted_add(Posted *history, const Run *run) {
-    for (guint i = 0; i < run->subjects->len; i++)
+    for (guint i = 0; i < run->subjects->len; i++) {
+        trust_add(run->subjects->pdata[i]);
         remember(history, run->subjects->pdata[i]);
+    }
     save(history);
 }

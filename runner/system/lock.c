@@ -20,10 +20,12 @@ static int open_shared(const char *path) {
     /* O_CREAT on another user's file in a sticky folder is refused (fs.protected_regular). */
     const int flags = O_RDWR | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK;
     int descriptor = open(path, flags | O_CREAT | O_EXCL, 0666);
-    if (descriptor < 0)
-        return errno == EEXIST ? open(path, flags) : -1;
-    fchmod(descriptor, 0666);
-    return descriptor;
+    if (descriptor >= 0)
+        fchmod(descriptor, 0666);
+    else if (errno == EEXIST)
+        descriptor = open(path, flags);
+    /* flock(1) creates the file for its own user to write, and a reader can lock it too. */
+    return descriptor < 0 && errno == EACCES ? open(path, flags & ~O_RDWR) : descriptor;
 }
 
 static void say_who_holds(int descriptor) {
@@ -35,9 +37,10 @@ static void say_who_holds(int descriptor) {
     g_printerr("Waiting for this machine, which is in use by %s\n", printable);
 }
 
-static bool sign(int descriptor, const char *purpose) {
-    return ftruncate(descriptor, 0) == 0 &&
-           dprintf(descriptor, "%s (pid %d): %s", g_get_user_name(), getpid(), purpose) > 0;
+/* Where the file is read-only, a waiter is told less, and no more is lost. */
+static void sign(int descriptor, const char *purpose) {
+    if (ftruncate(descriptor, 0) == 0 && purpose)
+        dprintf(descriptor, "%s (pid %d): %s", g_get_user_name(), getpid(), purpose);
 }
 
 static bool acquire(int descriptor) {
@@ -51,7 +54,7 @@ MachineLock *machine_lock_take(const char *purpose, GError **error) {
     if (!held.depth) {
         const char *path = g_getenv("TIPERF_LOCK") ? g_getenv("TIPERF_LOCK") : LOCK_PATH;
         held.descriptor = open_shared(path);
-        if (held.descriptor < 0 || !acquire(held.descriptor) || !sign(held.descriptor, purpose)) {
+        if (held.descriptor < 0 || !acquire(held.descriptor)) {
             error_set(error, ERROR_FAILED,
                       "cannot lock %s: %s; make it writable for all users, or set TIPERF_LOCK to "
                       "a file that all runners of this machine share",
@@ -59,6 +62,7 @@ MachineLock *machine_lock_take(const char *purpose, GError **error) {
             close(held.descriptor);
             return NULL;
         }
+        sign(held.descriptor, purpose);
     }
     held.depth++;
     return &held;
@@ -68,6 +72,6 @@ void machine_lock_release(MachineLock *lock) {
     if (--lock->depth > 0)
         return;
     /* A script may take the lock next, with flock(1), and leave no name of its own. */
-    g_warn_if_fail(ftruncate(lock->descriptor, 0) == 0);
+    sign(lock->descriptor, NULL);
     close(lock->descriptor);
 }

@@ -106,6 +106,33 @@ static bool link_baseline(const GPtrArray *catalogue, Workload *workload, GError
     return true;
 }
 
+/* tiperf's own workloads name all of JVMTI that can be measured. */
+static bool check_names(const GPtrArray *catalogue, const Workload *workload, const char *key,
+                        size_t offset, GError **error) {
+    for (char **name = G_STRUCT_MEMBER(GStrv, workload, offset); *name; name++) {
+        bool known =
+            g_strv_contains((const char *[]){"SetSystemProperty", "DataDumpRequest", NULL}, *name);
+        for (guint i = 0; i < catalogue->len && !known; i++) {
+            const Workload *own = catalogue->pdata[i];
+            known = !own->compiled &&
+                    g_strv_contains(G_STRUCT_MEMBER(const char **, own, offset), *name);
+        }
+        if (!known)
+            return error_set(error, ERROR_INPUT,
+                             "%s: [%s] %s: JVMTI has no \"%s\"; spell it as the specification does",
+                             workload->manifest, workload->name, key, *name);
+    }
+    return true;
+}
+
+static bool check_users_names(const GPtrArray *catalogue, const Workload *workload,
+                              GError **error) {
+    return check_names(catalogue, workload, "functions", offsetof(Workload, functions), error) &&
+           check_names(catalogue, workload, "events", offsetof(Workload, events), error) &&
+           check_names(catalogue, workload, "capabilities", offsetof(Workload, capabilities),
+                       error);
+}
+
 GPtrArray *catalogue_load(const char *const *user_folders, GError **error) {
     g_autoptr(GPtrArray) catalogue = g_ptr_array_new_with_free_func((GDestroyNotify)workload_free);
     if (!load_families(user_folders, catalogue, error))
@@ -118,6 +145,8 @@ GPtrArray *catalogue_load(const char *const *user_folders, GError **error) {
                       workload->manifest, workload->name, first->manifest);
             return NULL;
         }
+        if (workload->compiled && !check_users_names(catalogue, workload, error))
+            return NULL;
         if (workload->baseline_name && !link_baseline(catalogue, workload, error))
             return NULL;
     }

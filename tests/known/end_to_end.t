@@ -24,9 +24,7 @@ fi
 vendor_with() (
     clients=$(mktemp -d -p "$scratch")
     for client in "$@"; do ln -s /bin/false "$clients/$client"; done
-    # shellcheck source=ci/lib.sh
-    . "$root/ci/lib.sh"
-    PATH=$clients jdk_vendor
+    bash -c '. "$1"; PATH=$2 jdk_vendor' - "$root/ci/lib.sh" "$clients"
 )
 is "any one conda client is enough" "$(vendor_with micromamba) $(vendor_with conda)" "conda conda"
 is "with none, JDKs come from Temurin" "$(vendor_with)" temurin

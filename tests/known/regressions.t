@@ -15,7 +15,7 @@ both_ways() {
 
 # quiet WORKLOAD BASE HEAD
 quiet() {
-    compare_releases "$2" "$3" --only "$1" --budget 6 || return
+    compare_releases "$2" "$3" --only "$1" --forks 6 || return
     holds "$1 does not regress from $2 to $3" "$out" '
         all(.comparisons[]; .verdict == "same" or .verdict == "inconclusive") and
         any(.comparisons[]; .forks >= 4)'

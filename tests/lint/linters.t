@@ -9,7 +9,8 @@ scripts() { grep -rlE '^#!/bin/(ba)?sh|^# shellcheck shell' --exclude-dir=node_m
 each() { xargs -P "$(nproc)" -n 8 "$@"; }
 
 check "clang-format" each clang-format --dry-run --Werror < <(sources '*.[ch]')
-check "clang-tidy" each clang-tidy --quiet -p "$build" < <(sources '*.c')
+tidy() { each clang-tidy --quiet -p "$build" 2>/dev/null; }
+check "clang-tidy" tidy < <(sources '*.c')
 check "shellcheck" each shellcheck --external-sources < <(scripts)
 check "Biome" npm run --silent lint
 check "tsc" npm run --silent typecheck

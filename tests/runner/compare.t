@@ -61,6 +61,9 @@ run tiperf compare "$scratch/fast.json" "$scratch/slow.json"
 is "two result files compare" "$status" 1
 contains "with a warning that they ran apart" "$out" "not measured together"
 
+jq '.workloads += [.workloads[0] | .name = "extra"]' "$scratch/fast.json" >"$scratch/more.json"
+run tiperf compare "$scratch/more.json" "$scratch/fast.json"
+is "a workload that the head file lacks is lost support" "$status" 3
 jq '.workloads[0].definition = "other"' "$scratch/slow.json" >"$scratch/other.json"
 refuses "files with different definitions" 2 "same definition" \
     tiperf compare "$scratch/fast.json" "$scratch/other.json"

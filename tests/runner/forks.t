@@ -32,6 +32,21 @@ compare_with "$hang" --only get-method-declaring-class --metric time --deadline 
 is "a head that never finishes exits with 1" "$status" 1
 holds "and has a lower bound" "$out" '.comparisons[0] | .verdict == "regressed" and .low > 2 and .high == null'
 
+compare_with -XX:+PauseAtStartup --arg -XX:+UnlockDiagnosticVMOptions --arg "-XX:PauseAtStartupFile=$scratch/paused" \
+    --only get-phase --metric time --deadline 2
+holds "a JVM that never starts is failed" "$out" '.comparisons[0].verdict == "failed"'
+compare_with '-XX:api.password=correct horse' "${exact[@]}"
+lacks "a secret with a space is removed from the JVM's echo" "$out$err" horse
+compare_with -XX:+UseMaximumCompactionOnSystemGC --head-arg -Xmx256m --head-arg "-Xlog:gc:file=$scratch/gc" "${exact[@]}"
+is "a smaller heap works" "$status" 0
+check "a flag that only ends in GC keeps the collector" grep -q "Using Serial" "$scratch/gc"
+if [ "$(uname -m)" = x86_64 ]; then
+    compare_with "$(planted GetMethodDeclaringClass spin 20000)" "${exact[@]}" --only get-phase
+    is "a head too dear to count does not pass" "$status" 3
+fi
+tiperf compare "$jdk" "$jdk" "${exact[@]}" --json "$scratch/piped.json" | true
+check "a closed pipe does not lose the JSON" jq -e .comparisons "$scratch/piped.json"
+
 if old=$(released_jdk 11.0.30) && new=$(released_jdk 21.0.1); then
     run tiperf compare "$new" "$old" --only vthread-start --json -
     is "lost support exits with 3" "$status" 3

@@ -34,6 +34,8 @@ bad "a class that is not there" ": [a] class: the folder's sources define no Oth
 bad "thousands separators" ': [a] sizes: "000" is not' '[a]' class=ObjectHash axis=n 'sizes=1,000 2,000'
 bad "a ladder with no axis" ": [a] axis and sizes" '[a]' class=ObjectHash 'sizes=1 2'
 bad "an unknown baseline" ": [a] baseline: there is no other workload" '[a]' class=ObjectHash baseline=b
+bad "a misspelt capability" ': [a] capabilities: JVMTI has no "can_tag_object"' '[a]' class=ObjectHash \
+    capabilities=can_tag_object
 bad "a name that is taken" ": [vthread-start] is taken" '[vthread-start]' class=ObjectHash
 bad "no workload" " has no workload" '# nothing'
 

@@ -24,7 +24,7 @@ commit() {
     git -C "$repository" -c user.name=test -c user.email=test@localhost commit -qm "Spin $1" --allow-empty
     git -C "$repository" rev-parse HEAD
 }
-nightly() { track git "git:$repository#trunk" --build 'sh build.sh' --home out; }
+nightly() { track git "git:$repository#trunk" --build 'TOKEN=hunter2 sh build.sh' --home out; }
 
 first=$(commit 1)
 nightly
@@ -43,6 +43,18 @@ git -C "$repository" reset -q --hard "$first"
 rewritten=$(commit 1)
 nightly
 holds "after a force-push the base is the common ancestor" "$out" "$pairs == [[\"$first\", \"$rewritten\"]]"
+
+# Someone who may post, but not run commands here, posts a base with a command of their own.
+jq --arg command "touch $scratch/ran" '.runs[0] | .id = "00000000-0000-4000-8000-000000000000" |
+    .project = "foreign" | .subjects[].build_command = $command' <<<"$out" >"$scratch/foreign.json"
+call runs --data-binary "@$scratch/foreign.json" >/dev/null
+commit 1 >/dev/null
+track foreign "git:$repository#trunk" --build 'sh build.sh' --home out
+contains "a build command from the server is refused" "$err" "never given on this machine"
+check "and not run" test ! -e "$scratch/ran"
+
+for _ in 1 2; do track repeat "$jdk" "$jdk" --revision slow --revision fast --base-arg "$slowdown"; done
+holds "repeating a track compares the same pair again" "$out" "$pairs == [[\"slow\", \"fast\"]]"
 
 # make_folder SPIN: a JDK that is rebuilt in place.
 make_folder() { (cd "$repository" && echo "$1" >spin && sh build.sh); }

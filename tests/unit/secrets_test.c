@@ -14,6 +14,7 @@ static void test_text(void) {
     check(secrets_remove, "curl -H 'Authorization: Bearer abcdefghij'",
           "curl -H 'Authorization: Bearer [removed]'");
     check(secrets_remove, "git:ssh://git@host/r#jdk-22+25", NULL);
+    check(secrets_remove, "sh configure --disable-precompiled-headers && make", NULL);
     check(secrets_remove, "make CONF=release images", NULL);
 }
 
@@ -25,9 +26,10 @@ static void test_arguments(void) {
 }
 
 static void test_crash_report(void) {
-    check(secrets_remove_from_crash_report,
-          "# SIGSEGV\nCommand Line: -Da=b Main\n\nEnvironment Variables:\nPATH=/bin\nA=b\n\nHeap:\n",
-          "# SIGSEGV\nCommand Line: [removed]\n\nEnvironment Variables: [removed]\n\nHeap:\n");
+    check(
+        secrets_remove_from_crash_report,
+        "# SIGSEGV\nCommand Line: -Da=b Main\n\nEnvironment Variables:\nPATH=/bin\nA=b\n\nHeap:\n",
+        "# SIGSEGV\nCommand Line: [removed]\n\nEnvironment Variables: [removed]\n\nHeap:\n");
 }
 
 int main(int argc, char **argv) {

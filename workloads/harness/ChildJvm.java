@@ -38,7 +38,7 @@ final class ChildJvm {
 
     private static boolean picksCollector(List<String> command) {
         for (String argument : command) {
-            if (argument.startsWith("-XX:+Use") && argument.endsWith("GC")) {
+            if (argument.matches("-XX:\\+Use(Serial|Par[a-zA-Z]+|ConcMarkSweep|G1|Z|Shenandoah|Epsilon)GC")) {
                 return true;
             }
         }

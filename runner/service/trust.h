@@ -1,0 +1,14 @@
+/* Whose subjects this machine will run again. Anyone who may post can put a source, a build command
+ * and JVM arguments on the server, and each of those runs code. */
+#pragma once
+
+#include "core/run/run.h"
+
+/* Notes that this machine's user asked for the subject, which has had its secrets removed. */
+void trust_add(const Subject *subject);
+
+/* Whether this machine has measured just that source, recipe and arguments before. */
+bool trust_has(const Subject *subject);
+
+/* Whether `source` is on this machine, from a vendor, or from the same place as `own_source`. */
+bool trust_source(const char *source, const char *own_source);
