@@ -25,12 +25,18 @@ static char *without_quotes(char *value) {
     return value + 1;
 }
 
+static bool is_word(const char *text) {
+    enum { MAX_LENGTH = 100 };
+    size_t length = strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-");
+    return g_ascii_isalnum(*text) && !text[length] && length <= MAX_LENGTH;
+}
+
 static bool read_section(Reading *reading, const char *line, GError **error) {
     char *name = g_strstrip(g_strndup(line + 1, strlen(line) - 2));
     reading->section = name;
     if (!g_hash_table_add(reading->sections, name))
         return error_set(error, ERROR_INPUT, "[%s] appears twice", name);
-    if (!g_regex_match_simple("^([A-Za-z0-9][\\w.-]{0,99}|\\*)$", name, 0, 0))
+    if (!is_word(name) && strcmp(name, "*") != 0)
         return error_set(error, ERROR_INPUT,
                          "name [%s] with up to 100 letters, digits, dots and dashes", name);
     /* A section exists only once it has had a key. */
@@ -45,7 +51,7 @@ static bool read_line(Reading *reading, const char *line, GError **error) {
         return read_section(reading, line, error);
     g_auto(GStrv) parts = g_strsplit(line, "=", 2);
     g_autofree char *key = g_ascii_strdown(g_strstrip(parts[0]), -1);
-    if (!parts[1] || !g_regex_match_simple("^[\\w-]+$", key, 0, 0))
+    if (!parts[1] || !is_word(key))
         return error_set(error, ERROR_INPUT, "\"%.60s\" is neither [name] nor key=value", line);
     if (!reading->section)
         return error_set(error, ERROR_INPUT, "%s comes before the first [name]", key);

@@ -6,7 +6,7 @@ start_server
 
 given 'run(["1", "2"]; [100, 200]) | .workloads += [workload("crashes"; [1, 1])]
     | .subjects[1] += {arguments: ["-Dprivate", "-Dapi.key=hunter2"], build_command: "make private",
-        build_configure: ["--private"], agent: "private.so"}
+        build_configure: "--private", agent: "private.so"}
     | .workloads[1].forks[1] += {outcome: "failed", reason: "private", crash_report: "private"}'
 id=$(jq -r .id "$scratch/given")
 document 'run(["3"]; [1])' >"$scratch/run"

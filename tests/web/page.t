@@ -6,7 +6,7 @@ start_server
 
 given 'run(["8.0.472", "8.0.412"]; [100, 200]) | .workloads += [workload("steady"; [50, 50]),
     workload("<init>"; [1000, 9000])] | .subjects[1].revision.summary = "<img src=x> stays text"
-    | .workloads[2].forks[0, 1].measurements[0].samples[0] *= 2'
+    | .workloads[2].forks[0, 1, 2, 3].measurements[0].samples[0] *= 2'
 tiperf-server project set empty --private --data "$scratch/db"
 
 run node "$root/tests/web/tour.js"
@@ -17,11 +17,11 @@ holds "a wrong token is explained" "$out" '.wrongToken | contains("unknown or re
 holds "so is a missing project" "$out" '.missing | contains("there is no project missing")'
 holds "an empty project shows the command that fills it" "$out" '.empty | contains("tiperf track")'
 holds "the first project's alert is listed with its changes" "$out" '.overview
-    | contains("8.0.412 against 8.0.472") and test("get-methods\\s+100 methods\\s+time\\s+99.9 ns\\s+200 ns\\s+2.01×")'
+    | contains("8.0.412 against 8.0.472") and test("get-methods\\s+100 methods\\s+time\\s+99.8 ns\\s+201 ns\\s+2.01×")'
 holds "its worst series is drawn, with a band" "$out" \
     '.first == "<init> · 100 methods · time" and .pixels.band > 5000 and .pixels.line > 500'
 holds "names stay text" "$out" '.injected == 0 and (.overview | contains("<img src=x> stays text"))'
-holds "hovering shows a point" "$out" '.hovered | startswith("8.0.472 1.09 µs")'
+holds "hovering shows a point" "$out" '.hovered | startswith("8.0.472 1.12 µs")'
 holds "the picker's choice survives a reload" "$out" '(.picked | startswith("steady")) and .reloaded == .picked'
 holds "a change links to its series, and Back returns" "$out" \
     '(.clicked | startswith("get-methods")) and .back == .picked'
