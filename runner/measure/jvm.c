@@ -42,7 +42,7 @@ static bool spawn(Jvm *jvm, const Contender *contender, const Workload *workload
                   g_strerror(errno));
     } else {
         g_auto(GStrv) command = launch_command(contender, workload, jvm->scratch);
-        g_auto(GStrv) environment = child_clean_environment();
+        g_auto(GStrv) environment = launch_environment(contender);
         jvm->process = child_start(&(ChildSpec){.argv = (const char *const *)command,
                                                 .environment = (const char *const *)environment,
                                                 .output = output,

@@ -1,6 +1,7 @@
 #include "runner/measure/launch.h"
 
 #include "runner/measure/debugger.h"
+#include "runner/system/child.h"
 #include "runner/system/folders.h"
 #include "runner/workloads/compile.h"
 
@@ -56,6 +57,16 @@ static void add_harness(GStrvBuilder *command, const Workload *workload) {
         workload->compiled ? g_build_filename(workload->compiled, COMPILE_LIBRARY, NULL) : NULL;
     if (library && g_file_test(library, G_FILE_TEST_EXISTS))
         g_strv_builder_add(command, library);
+}
+
+GStrv launch_environment(const Contender *contender) {
+    GStrv environment = child_clean_environment();
+    const char *libraries = g_getenv("LD_LIBRARY_PATH");
+    /* That is where the JVM looks for an agent that is given by name. */
+    for (char **argument = contender->arguments; libraries && *argument; argument++)
+        if (g_str_has_prefix(*argument, "-agentlib:"))
+            return g_environ_setenv(environment, "LD_LIBRARY_PATH", libraries, true);
+    return environment;
 }
 
 GStrv launch_command(const Contender *contender, const Workload *workload, const char *scratch) {

@@ -9,6 +9,8 @@
 /* The JVM keeps its temporary files, and its crash report, in `scratch`. */
 GStrv launch_command(const Contender *contender, const Workload *workload, const char *scratch);
 
+GStrv launch_environment(const Contender *contender);
+
 /* The parts that a reproducer shares. LAUNCH_COLLECTOR applies unless an argument picks another. */
 #define LAUNCH_COLLECTOR "-XX:+UseSerialGC"
 extern const char *const launch_fixed_arguments[]; /* ends with NULL */

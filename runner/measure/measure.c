@@ -51,8 +51,9 @@ static int open_rows(const GPtrArray *tasks) {
     return (int)rows;
 }
 
+/* A few workloads end within a minute, and the whole suite within five. */
 static double default_budget(guint tasks) {
-    return fmin(20 + 6 * (tasks - 1), 270);
+    return fmax(fmin(20 + 6 * (tasks - 1), 45), fmin(1.1 * tasks, 270));
 }
 
 /* Puts the workloads that can pass a JVM on to each other side by side. */

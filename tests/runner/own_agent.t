@@ -32,6 +32,10 @@ holds "both versions are points of one series" "$(api "series/$series?project=de
 run tiperf compare v1 v30 "${agent[@]}"
 is "two folders compare" "$status" 1
 
+LD_LIBRARY_PATH=$scratch/v30 run tiperf compare "$jdk" "$jdk" "${exact[@]}" \
+    --head-arg "-agentlib:agent=$(slot_of GetMethodDeclaringClass),spin,10"
+is "-agentlib finds its library" "$status" 1
+
 mkdir jar classes
 echo 'public class A { public static void premain(String o) { throw new Error("premain ran " + o); } }' >A.java
 javac -d classes A.java && jar cfm jar/a.jar <(echo 'Premain-Class: A') -C classes .

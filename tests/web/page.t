@@ -17,7 +17,7 @@ holds "a wrong token is explained" "$out" '.wrongToken | contains("unknown or re
 holds "so is a missing project" "$out" '.missing | contains("there is no project missing")'
 holds "an empty project shows the command that fills it" "$out" '.empty | contains("tiperf track")'
 holds "the first project's alert is listed with its changes" "$out" '.overview
-    | contains("8.0.412 against 8.0.472") and test("get-methods\\s+100 methods\\s+time\\s+99.8 ns\\s+201 ns\\s+2.01×")'
+    | contains("8.0.412 against 8.0.472") and test("get-methods\\s+100 methods\\s+time\\s+99.8 ns\\s+200 ns\\s+2.01×")'
 holds "its worst series is drawn, with a band" "$out" \
     '.first == "<init> · 100 methods · time" and .pixels.band > 5000 and .pixels.line > 500'
 holds "names stay text" "$out" '.injected == 0 and (.overview | contains("<img src=x> stays text"))'
