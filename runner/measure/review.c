@@ -80,10 +80,12 @@ static void review_comparison(Task *task, const Run *run, Row *row) {
         row->first_block = task->blocks;
         task->sharing = false;
     }
-    /* A suspect is owed its next look, whatever else is waiting. */
+    /* A suspect is owed its next look, whatever else is waiting, for up to twice the first. */
     int forks = task->blocks - row->first_block;
-    if (comparison.suspect && forks < blocks_for_change(run))
-        task->owed_blocks = MAX(task->owed_blocks, row->first_block + blocks_for_change(run));
+    if (comparison.suspect && forks < 2 * blocks_for_change(run))
+        task->owed_blocks =
+            MAX(task->owed_blocks,
+                row->first_block + looks_next(judge_row_allowance(run), forks + 1).forks);
 }
 
 /* A size that timed out for good must not cost a deadline in each later block. */
