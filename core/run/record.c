@@ -202,3 +202,10 @@ void *record_copy(const Shape *shape, const void *record) {
     g_autoptr(json_t) json = record_to_json(shape, record);
     return record_from_json(shape, json, NULL);
 }
+
+bool record_texts_equal(const GPtrArray *left, const GPtrArray *right) {
+    bool same = left->len == right->len;
+    for (guint i = 0; same && i < left->len; i++)
+        same = strcmp(left->pdata[i], right->pdata[i]) == 0;
+    return same;
+}

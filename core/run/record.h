@@ -51,5 +51,8 @@ void *record_from_json(const Shape *shape, const json_t *object, GError **error)
 
 void *record_copy(const Shape *shape, const void *record);
 
+/* Compares two FIELD_TEXTS lists. */
+bool record_texts_equal(const GPtrArray *left, const GPtrArray *right);
+
 /* Whether `text` may be a FIELD_NAME. */
 bool record_is_name(const char *text);

@@ -20,7 +20,7 @@ extern const char *const verdict_names[VERDICT_COUNT];
 typedef struct {
     Cost base;
     Cost head;
-    Estimate ratio; /* head over base, with an interval corrected for the suite and the looks */
+    Estimate ratio; /* head over base; a change's interval is corrected for the whole suite */
     int forks;      /* for each side */
     Verdict verdict;
     const char *reason; /* NULL where the figures say it all */

@@ -1,5 +1,6 @@
 #include "runner/commands/options.h"
 
+#include "runner/jdk/agent.h"
 #include "runner/jdk/files.h"
 #include "runner/system/host.h"
 #include "runner/workloads/catalogue.h"
@@ -136,8 +137,7 @@ static bool check_agent(const Options *options, GError **error) {
         return error_set(error, ERROR_INPUT,
                          "--jdk and --agent go together; to add an agent to one side of a "
                          "comparison, use --head-arg=-agentpath:PATH");
-    g_autofree char *path =
-        options->agent ? g_strndup(options->agent, strcspn(options->agent, "=")) : NULL;
+    g_autofree char *path = options->agent ? agent_path(options->agent) : NULL;
     if (path && (!*path || !files_stays_inside(path)))
         return error_set(
             error, ERROR_INPUT,

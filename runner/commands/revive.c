@@ -5,13 +5,6 @@
 
 #include <string.h>
 
-static bool same_texts(const GPtrArray *left, const GPtrArray *right) {
-    bool same = left->len == right->len;
-    for (guint i = 0; same && i < left->len; i++)
-        same = strcmp(left->pdata[i], right->pdata[i]) == 0;
-    return same;
-}
-
 /* What to run for a posted text: today's, if it is the same but for its secrets; else the posted
  * one, if this machine ran it before and it lost no secret. */
 static bool choose(const char *posted, const char *today, char *(*clean)(const char *),
@@ -30,9 +23,8 @@ static const char *choose_argument(const char *posted, const Subject *head, bool
     return choose(posted, NULL, secrets_remove_from_argument, trusted, &chosen) ? chosen : NULL;
 }
 
-static bool choose_recipe(const Subject *posted, const Subject *head, Setup *setup,
+static bool choose_recipe(const Subject *posted, const Subject *head, bool trusted, Setup *setup,
                           GError **error) {
-    bool trusted = trust_has(posted);
     if (!trusted && !trust_source(posted->source, head->source))
         return error_set(error, ERROR_FAILED, "this machine has never been told to run %s",
                          posted->source);
@@ -48,11 +40,11 @@ static bool choose_recipe(const Subject *posted, const Subject *head, Setup *set
 
 /* Where the JDK or the agent under test is what moved, both sides get today's arguments, so that a
  * new argument is not blamed on it. Where the arguments are what moved, the base keeps its own. */
-static GPtrArray *choose_arguments(const Subject *posted, const Subject *head, GError **error) {
-    bool code_moved = head->agent ? !same_texts(posted->agents, head->agents)
+static GPtrArray *choose_arguments(const Subject *posted, const Subject *head, bool trusted,
+                                   GError **error) {
+    bool code_moved = head->agent ? !record_texts_equal(posted->agents, head->agents)
                                   : strcmp(posted->build, head->build) != 0 &&
-                                        same_texts(posted->agents, head->agents);
-    bool trusted = trust_has(posted);
+                                        record_texts_equal(posted->agents, head->agents);
     const GPtrArray *chosen = code_moved ? head->arguments : posted->arguments;
     g_autoptr(GPtrArray) arguments = g_ptr_array_new();
     for (guint i = 0; i < chosen->len; i++) {
@@ -81,7 +73,7 @@ static bool check_identity(const Subject *posted, const Subject *revived, GError
     if (!posted->agent && !rebuilt && strcmp(posted->build, revived->build) != 0)
         return error_set(error, ERROR_FAILED, "%s now gives a different build", posted->source);
     return (posted->agent && posted->revision->commit) ||
-           same_texts(posted->agents, revived->agents) ||
+           record_texts_equal(posted->agents, revived->agents) ||
            error_set(error, ERROR_FAILED, "the agent that it ran with has changed or is gone");
 }
 
@@ -91,14 +83,15 @@ Contender *revive_subject(const Subject *posted, const Contender *head, GError *
                   "one of the two is an agent's revision and the other a JDK's");
         return NULL;
     }
-    g_autoptr(GPtrArray) arguments = choose_arguments(posted, head->subject, error);
+    bool trusted = trust_has(posted);
+    g_autoptr(GPtrArray) arguments = choose_arguments(posted, head->subject, trusted, error);
     if (!arguments)
         return NULL;
     /* Both versions of an agent run on today's JDK, with today's options. */
     Setup setup = {.jdk = head->subject->jdk,
                    .agent = head->subject->agent,
                    .arguments = (const char *const *)arguments->pdata};
-    if (!choose_recipe(posted, head->subject, &setup, error))
+    if (!choose_recipe(posted, head->subject, trusted, &setup, error))
         return NULL;
     g_autoptr(Contender) revived = contender_get(posted->source, &setup, error);
     if (!revived || !check_identity(posted, revived->subject, error))

@@ -3,6 +3,8 @@
 #include "runner/jdk/files.h"
 #include "runner/jdk/source.h"
 
+#include <string.h>
+
 bool agent_check_operand(const char *operand, GError **error) {
     if (git_source.claims(operand))
         return git_source.check(operand, error);
@@ -38,4 +40,8 @@ bool agent_is_in(const char *folder, const Recipe *recipe, const char *what, GEr
                      "%s has no %s; --agent takes the path of the .so or .jar inside each operand, "
                      "after --build for a git: one",
                      what, recipe->agent);
+}
+
+char *agent_path(const char *agent) {
+    return g_strndup(agent, strcspn(agent, "="));
 }

@@ -12,3 +12,6 @@ bool agent_check_operand(const char *operand, GError **error);
 
 /* Whether the recipe's agent lies in `folder`, which an error calls `what`. */
 bool agent_is_in(const char *folder, const Recipe *recipe, const char *what, GError **error);
+
+/* The PATH of PATH[=OPTIONS]. */
+char *agent_path(const char *agent);

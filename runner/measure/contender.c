@@ -2,27 +2,24 @@
 
 #include "runner/jdk/agent.h"
 #include "runner/jdk/hash.h"
+#include "runner/jdk/home.h"
 #include "runner/system/folders.h"
 
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-static char *before_options(const char *agent) {
-    return g_strndup(agent, strcspn(agent, "="));
-}
-
 static char *hash_of_agent(const char *argument) {
     if (!g_str_has_prefix(argument, "-agentpath:") && !g_str_has_prefix(argument, "-javaagent:"))
         return NULL;
-    g_autofree char *path = before_options(strchr(argument, ':') + 1);
+    g_autofree char *path = agent_path(strchr(argument, ':') + 1);
     /* An agent that cannot be read fails its forks, with the JVM's own explanation. */
     return hash_file(path, NULL);
 }
 
 /* An agent under test may load any library or jar that lies beside it. */
 static char *hash_with_neighbours(const char *own_hash, const Jdk *agent, const char *spec) {
-    g_autofree char *path = before_options(spec);
+    g_autofree char *path = agent_path(spec);
     g_autofree char *folder = g_canonicalize_filename(path, agent->home);
     *strrchr(folder, '/') = '\0';
     g_autoptr(GPtrArray) neighbours = folders_list(folder, NULL);
@@ -39,8 +36,8 @@ static char *hash_with_neighbours(const char *own_hash, const Jdk *agent, const 
 
 /* Lives in memory alone, since it holds the arguments' secrets. */
 static int write_command(const Contender *contender) {
-    g_autoptr(GString) words = g_string_new(contender->jdk->home);
-    g_string_append(words, "/bin/java");
+    g_autofree char *java = home_launcher(contender->jdk->home);
+    g_autoptr(GString) words = g_string_new(java);
     for (char **argument = contender->arguments; *argument; argument++)
         g_string_append(g_string_append_c(words, '\0'), *argument);
     int file = memfd_create("command", MFD_CLOEXEC);
@@ -55,7 +52,7 @@ static bool get_files(Contender *contender, const char *operand, const Setup *se
             operand, &(Recipe){setup->build, setup->home, .configure = setup->configure}, error);
         return contender->jdk != NULL;
     }
-    g_autofree char *path = before_options(setup->agent);
+    g_autofree char *path = agent_path(setup->agent);
     contender->jdk = jdk_get(setup->jdk, NULL, error);
     if (contender->jdk)
         contender->agent =
@@ -68,7 +65,7 @@ static GStrv all_arguments(const Contender *contender, const Setup *setup) {
     if (setup->arguments)
         g_strv_builder_addv(arguments, (const char **)setup->arguments);
     if (contender->agent) {
-        g_autofree char *path = before_options(setup->agent);
+        g_autofree char *path = agent_path(setup->agent);
         g_autofree char *argument = g_strconcat(
             g_str_has_suffix(path, ".jar") ? "-javaagent:" : "-agentpath:", contender->agent->home,
             "/", setup->agent, NULL);

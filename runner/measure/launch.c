@@ -1,5 +1,6 @@
 #include "runner/measure/launch.h"
 
+#include "runner/jdk/home.h"
 #include "runner/measure/debugger.h"
 #include "runner/system/child.h"
 #include "runner/system/folders.h"
@@ -70,7 +71,7 @@ GStrv launch_environment(const Contender *contender) {
 }
 
 GStrv launch_command(const Contender *contender, const Workload *workload, const char *scratch) {
-    g_autofree char *java = g_build_filename(contender->jdk->home, "bin", "java", NULL);
+    g_autofree char *java = home_launcher(contender->jdk->home);
     g_autofree char *agent = folders_installed(FOLDERS_AGENT);
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add(command, java);

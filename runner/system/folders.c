@@ -32,6 +32,10 @@ static int compare_paths(const void *left, const void *right) {
     return g_strcmp0(*(char *const *)left, *(char *const *)right);
 }
 
+void folders_sort(GPtrArray *paths) {
+    g_ptr_array_sort(paths, compare_paths);
+}
+
 GPtrArray *folders_list(const char *folder, GError **error) {
     g_autoptr(GDir) entries = g_dir_open(folder, 0, error);
     if (!entries)
@@ -39,7 +43,7 @@ GPtrArray *folders_list(const char *folder, GError **error) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; (name = g_dir_read_name(entries));)
         g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
-    g_ptr_array_sort(paths, compare_paths);
+    folders_sort(paths);
     return paths;
 }
 

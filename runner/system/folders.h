@@ -12,6 +12,9 @@ char *folders_state(const char *name, GError **error);
 /* The path of `name` among the files installed with the runner. */
 char *folders_installed(const char *name);
 
+/* Sorts paths by their bytes, so that the order is the same in every locale. */
+void folders_sort(GPtrArray *paths);
+
 /* The paths of a folder's entries, sorted, in a GPtrArray that owns them. */
 GPtrArray *folders_list(const char *folder, GError **error);
 

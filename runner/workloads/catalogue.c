@@ -15,16 +15,12 @@ static bool is_source(const char *path) {
            g_str_has_suffix(path, ".h");
 }
 
-static int compare_paths(const void *left, const void *right) {
-    return strcmp(*(char *const *)left, *(char *const *)right);
-}
-
 GPtrArray *catalogue_sources_in(const char *folder) {
     GPtrArray *paths = files_list(folder);
     for (guint i = paths->len; i-- > 0;)
         if (!is_source(paths->pdata[i]))
             g_ptr_array_remove_index_fast(paths, i);
-    g_ptr_array_sort(paths, compare_paths);
+    folders_sort(paths);
     return paths;
 }
 

@@ -77,20 +77,14 @@ static bool add_points(const Post *post, GError **error) {
     return true;
 }
 
-static bool texts_equal(const GPtrArray *first, const GPtrArray *second) {
-    for (guint i = 0; i < MIN(first->len, second->len); i++)
-        if (!g_str_equal(first->pdata[i], second->pdata[i]))
-            return false;
-    return first->len == second->len;
-}
-
 /* Whatever such a run finds is noise. */
 static bool compares_subject_with_itself(const Post *post) {
     const Subject *base = post->run->subjects->pdata[BASE];
     const Subject *head = post->run->subjects->pdata[HEAD];
     return g_strcmp0(post->revision_ids[BASE], post->revision_ids[HEAD]) == 0 &&
-           g_str_equal(base->build, head->build) && texts_equal(base->arguments, head->arguments) &&
-           texts_equal(base->agents, head->agents);
+           g_str_equal(base->build, head->build) &&
+           record_texts_equal(base->arguments, head->arguments) &&
+           record_texts_equal(base->agents, head->agents);
 }
 
 static bool add_verdicts(const Post *post, GError **error) {
