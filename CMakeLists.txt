@@ -45,6 +45,7 @@ if(TIPERF_SANITIZE)
 endif()
 
 add_subdirectory(core)
+add_subdirectory(net)
 add_subdirectory(runner)
 if(TIPERF_SERVER)
   add_subdirectory(server)

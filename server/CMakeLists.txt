@@ -40,4 +40,4 @@ add_custom_command(
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(tiperf-server ${sources} embedded_files.c)
-target_link_libraries(tiperf-server PRIVATE core PkgConfig::SERVER_LIBRARIES)
+target_link_libraries(tiperf-server PRIVATE net PkgConfig::SERVER_LIBRARIES)

@@ -109,6 +109,11 @@ static bool check_run(const Run *run, GError **error) {
         return error_set(error, ERROR_INPUT, "run.false_alarm_rate must be from 1e-9 to 0.5");
     if (run->family < 1)
         return error_set(error, ERROR_INPUT, "run.family must be at least 1");
+    if (run->shard > run->shards || !run->shard != !run->shards ||
+        run->shards > DOCUMENT_MAX_SHARDS)
+        return error_set(error, ERROR_INPUT,
+                         "run.shard must be from 1 to run.shards, which is at most %d",
+                         DOCUMENT_MAX_SHARDS);
     return check_workloads(run, error);
 }
 

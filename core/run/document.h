@@ -6,6 +6,7 @@
 enum {
     DOCUMENT_MAX_BYTES = 16 << 20,
     DOCUMENT_MAX_WORKLOADS = 5000,
+    DOCUMENT_MAX_SHARDS = 256,
     DOCUMENT_MAX_ROWS = 100,   /* in one workload */
     DOCUMENT_MAX_FORKS = 2000, /* in one workload */
 };

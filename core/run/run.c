@@ -13,6 +13,8 @@
 #define REQUIRED .required = true
 
 const char *const outcome_names[] = {"ok", "unsupported", "timeout", "failed", NULL};
+const char *const purpose_names[] = {"track",  "anchor", "import", "confirm",
+                                     "bisect", "pull",   NULL};
 static const char *const stop_names[] = {"decided",  "budget",      "fork-limit", "too-noisy",
                                          "too-slow", "uncountable", "outcome",    NULL};
 
@@ -22,6 +24,7 @@ static const Shape revision_shape = SHAPE(Revision,
     FIELD(Revision, commit, FIELD_NAME),
     FIELD(Revision, parent, FIELD_NAME),
     FIELD(Revision, depth, FIELD_COUNT),
+    FIELD(Revision, merge, FIELD_FLAG),
     FIELD(Revision, summary, FIELD_TEXT),
     FIELD(Revision, known_ancestor, FIELD_NAME),
     FIELD(Revision, diverged, FIELD_FLAG));
@@ -39,7 +42,8 @@ const Shape subject_shape = SHAPE(Subject,
     FIELD(Subject, agent, FIELD_TEXT),
     FIELD(Subject, arguments, FIELD_TEXTS),
     FIELD(Subject, agents, FIELD_TEXTS),
-    FIELD(Subject, revision, FIELD_RECORD, .shape = &revision_shape));
+    FIELD(Subject, revision, FIELD_RECORD, .shape = &revision_shape),
+    FIELD(Subject, anchor, FIELD_FLAG));
 
 static const Shape host_shape = SHAPE(Host,
     FIELD(Host, name, FIELD_NAME, REQUIRED),
@@ -104,6 +108,9 @@ const Shape run_shape = SHAPE(Run,
     FIELD(Run, branch, FIELD_NAME, REQUIRED),
     FIELD(Run, machine, FIELD_NAME, REQUIRED),
     FIELD(Run, configuration, FIELD_NAME, REQUIRED),
+    FIELD(Run, purpose, FIELD_CHOICE, .choices = purpose_names),
+    FIELD(Run, shard, FIELD_COUNT),
+    FIELD(Run, shards, FIELD_COUNT),
     FIELD(Run, host, FIELD_RECORD, REQUIRED, .shape = &host_shape),
     FIELD(Run, timing_agent, FIELD_NAME),
     FIELD(Run, paired, FIELD_FLAG),

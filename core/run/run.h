@@ -15,6 +15,7 @@ typedef struct {
     char *commit;  /* NULL for a released version, which is appended to the branch */
     char *parent;  /* the commit's first parent, if it has one */
     int depth;     /* commits on the first-parent path from the root, this one included */
+    bool merge;    /* the commit has more than one parent */
     char *summary; /* the commit message's first line */
     /* The newest of the branch's posted commits that is this commit's ancestor or itself. */
     char *known_ancestor;
@@ -36,6 +37,7 @@ typedef struct {
     GPtrArray *arguments;
     GPtrArray *agents; /* hash of each agent file that the JVM loads */
     Revision *revision;
+    bool anchor; /* a base that is pinned, so that every night can be set against it */
 } Subject;
 
 typedef struct {
@@ -119,6 +121,18 @@ typedef struct {
     Profile *profile; /* or NULL */
 } Trial;
 
+/* Why a run was made. Only the first three add points to a branch's series. */
+typedef enum {
+    PURPOSE_TRACK,   /* a revision, against the one before it */
+    PURPOSE_ANCHOR,  /* a revision, against an anchor that need not be on the branch */
+    PURPOSE_IMPORT,  /* results of another tool */
+    PURPOSE_CONFIRM, /* the last three are the results of jobs */
+    PURPOSE_BISECT,
+    PURPOSE_PULL,
+} Purpose;
+
+extern const char *const purpose_names[];
+
 typedef struct {
     int format;
     char *id; /* a UUID: a server stores each id once */
@@ -129,6 +143,9 @@ typedef struct {
     char *branch;
     char *machine;
     char *configuration;
+    Purpose purpose;
+    int shard;  /* which part of the suite this is, from 1; or 0 for all of it */
+    int shards; /* how many parts share the allowance of false alarms, or 0 */
     Host *host;
     char *timing_agent; /* hash */
     bool paired;

@@ -6,7 +6,7 @@
 enum { BASE, HEAD };
 
 double judge_row_allowance(const Run *run) {
-    return run->false_alarm_rate / run->family;
+    return run->false_alarm_rate / run->family / MAX(run->shards, 1);
 }
 
 /* Ten to the power of head's mean score minus base's. */

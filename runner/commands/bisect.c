@@ -46,7 +46,7 @@ static bool report_answer(const Options *options, const Bisection *bisection, co
     return output_json(options, json, error);
 }
 
-Status command_bisect(const Options *options, GError **error) {
+static Status execute(const Options *options, GError **error) {
     if (options->base_arguments || options->head_arguments) {
         error_set(error, ERROR_INPUT,
                   "bisect gives every revision the same arguments; use --arg in place of "
@@ -66,3 +66,8 @@ Status command_bisect(const Options *options, GError **error) {
         journal_remove(&bisection.journal);
     return STATUS_REGRESSED;
 }
+
+const Command command_bisect = {
+    {"bisect", "GOOD BAD", 2, G_MAXUINT, OPTIONS_MEASURING | OPTIONS_PAIR | OPTIONS_BISECT,
+     "Find the first commit that regressed, or the first JDK of a longer list"},
+    execute};

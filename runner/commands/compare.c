@@ -19,7 +19,7 @@ static Run *measure_subjects(const Options *options, GError **error) {
     return g_steal_pointer(&run);
 }
 
-Status command_compare(const Options *options, GError **error) {
+static Status execute(const Options *options, GError **error) {
     bool files = result_file_is(options->operands[0]) || result_file_is(options->operands[1]);
     if (files && options->explain) {
         error_set(error, ERROR_INPUT,
@@ -30,3 +30,7 @@ Status command_compare(const Options *options, GError **error) {
         files ? result_file_join(options, error) : measure_subjects(options, error);
     return run ? output_run(options, run, error) : STATUS_INCOMPLETE;
 }
+
+const Command command_compare = {{"compare", "BASE HEAD", 2, 2, OPTIONS_MEASURING | OPTIONS_PAIR,
+                                  "Compare two JDKs, or two result files"},
+                                 execute};

@@ -78,7 +78,7 @@ static Status report(const Options *options, const Run *run, GStrv advice, GErro
     return comparison_tally(comparisons).rows[VERDICT_FAILED] ? STATUS_INCOMPLETE : STATUS_OK;
 }
 
-Status command_doctor(const Options *options, GError **error) {
+static Status execute(const Options *options, GError **error) {
     g_autofree char *java =
         options->operands ? g_strdup(options->operands[0]) : g_find_program_in_path("java");
     if (!java) {
@@ -86,7 +86,9 @@ Status command_doctor(const Options *options, GError **error) {
         return STATUS_USAGE;
     }
     g_auto(GStrv) advice = advice_for_machine();
-    g_autoptr(GPtrArray) workloads = catalogue_select(options->catalogue, probes, NULL, error);
+    g_autoptr(GPtrArray) catalogue = catalogue_load(NULL, error);
+    g_autoptr(GPtrArray) workloads =
+        catalogue ? catalogue_select(catalogue, probes, NULL, error) : NULL;
     g_autoptr(Contender) jdk = workloads ? options_contender(options, java, NULL, error) : NULL;
     Plan plan = options->plan;
     plan.workloads = workloads;
@@ -99,3 +101,7 @@ Status command_doctor(const Options *options, GError **error) {
         return STATUS_INCOMPLETE;
     return report(options, run, advice, error);
 }
+
+const Command command_doctor = {{"doctor", "[JDK]", 0, 1, OPTIONS_JSON,
+                                 "Measure this machine's noise, and say what would lessen it"},
+                                execute};

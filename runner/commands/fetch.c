@@ -1,6 +1,6 @@
 #include "runner/commands/commands.h"
 
-Status command_fetch(const Options *options, GError **error) {
+static Status execute(const Options *options, GError **error) {
     Recipe recipe = {options->build, options->home, .configure = options->configure};
     for (char **operand = options->operands; *operand; operand++) {
         g_autoptr(Jdk) jdk = jdk_get(*operand, &recipe, error);
@@ -10,3 +10,7 @@ Status command_fetch(const Options *options, GError **error) {
     }
     return STATUS_OK;
 }
+
+const Command command_fetch = {{"fetch", "JDK...", 1, G_MAXUINT, OPTIONS_BUILD,
+                                "Download or build each JDK, and print its home"},
+                               execute};

@@ -46,7 +46,7 @@ static void add_workload(Table *table, const Workload *workload) {
               TONE_PLAIN, NULL);
 }
 
-Status command_list(const Options *options, GError **error) {
+static Status execute(const Options *options, GError **error) {
     static const char *const headings[] = {"workload", "JDK",    "axis", "suites",
                                            "metrics",  "covers", NULL};
     g_autoptr(Table) table = table_new(headings);
@@ -63,3 +63,5 @@ Status command_list(const Options *options, GError **error) {
     output_json(options, json, error);
     return STATUS_OK;
 }
+
+const Command command_list = {{"list", "", 0, 0, OPTIONS_SELECT, "Show the workloads"}, execute};

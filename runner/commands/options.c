@@ -48,18 +48,18 @@ static void add_entries(GOptionContext *context, OptionGroups groups, Options *o
         {OPTIONS_BUILD, {"build", 0, 0, one, &options->build, "The shell command that builds a git: checkout", "COMMAND"}},
         {OPTIONS_BUILD, {"home", 0, 0, one, &options->home, "Where in the checkout the JDK then lies", "PATH"}},
         {OPTIONS_BUILD, {"configure-arg", 0, 0, many, &options->configure_arguments, "An argument for OpenJDK's configure, in place of --build; repeatable", "ARG"}},
-        {OPTIONS_HISTORY, {"project", 0, 0, one, &options->project, "The project to post to (default)", "NAME"}},
-        {OPTIONS_HISTORY, {"branch", 0, 0, one, &options->branch, "Its branch (the one that a git: operand names, or main)", "NAME"}},
+        {OPTIONS_HISTORY | OPTIONS_LABELS, {"project", 0, 0, one, &options->project, "The project to post to (default)", "NAME"}},
+        {OPTIONS_HISTORY | OPTIONS_LABELS, {"branch", 0, 0, one, &options->branch, "Its branch (the one that a git: operand names, or main)", "NAME"}},
         {OPTIONS_HISTORY, {"revision", 0, 0, many, &options->revisions, "A revision's name, once for each JDK (its commit or version)", "NAME"}},
-        {OPTIONS_HISTORY, {"configuration", 0, 0, one, &options->configuration, "A label for this choice of arguments and agents (default)", "NAME"}},
-        {OPTIONS_MEASURE, {"machine", 0, 0, one, &options->machine, "A label for this machine (architecture, processor and cores)", "NAME"}},
+        {OPTIONS_HISTORY | OPTIONS_LABELS, {"configuration", 0, 0, one, &options->configuration, "A label for this choice of arguments and agents (default)", "NAME"}},
+        {OPTIONS_MEASURE | OPTIONS_LABELS, {"machine", 0, 0, one, &options->machine, "A label for this machine (architecture, processor and cores)", "NAME"}},
         {OPTIONS_MEASURE, {"strict", 0, 0, G_OPTION_ARG_NONE, &options->strict, "Exit with 3 if a row is inconclusive", NULL}},
         {OPTIONS_SELECT | OPTIONS_JSON, {"json", 0, 0, one, &options->json, "Write the results as JSON; - is standard output", "FILE"}},
-        {groups, {G_OPTION_REMAINING, 0, 0, many, &options->operands, NULL, NULL}},
+        {~0U, {G_OPTION_REMAINING, 0, 0, many, &options->operands, NULL, NULL}},
     };
     // clang-format on
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
-        if (entries[i].group & groups)
+        if (entries[i].group & groups || entries[i].group == ~0U)
             g_option_context_add_main_entries(context, (GOptionEntry[]){entries[i].entry, {NULL}},
                                               NULL);
 }
@@ -168,22 +168,33 @@ static char *quote_all(GStrv words) {
     return g_strjoinv(" ", quoted);
 }
 
-bool options_parse(Options *options, char **argv, OptionGroups groups, const char *operands,
-                   const char *summary, GError **error) {
+static bool check_count(const Options *options, const Syntax *syntax, GError **error) {
+    guint count = options->operands ? g_strv_length(options->operands) : 0;
+    return (count >= syntax->least_operands && count <= syntax->most_operands) ||
+           error_set(error, ERROR_INPUT, "%s takes %s, and got %u; see `tiperf %s --help`",
+                     syntax->name, *syntax->operands ? syntax->operands : "no operands", count,
+                     syntax->name);
+}
+
+bool options_parse(Options *options, char **argv, const Syntax *syntax, GError **error) {
     g_autofree char *program = g_strconcat("tiperf ", argv[0], NULL);
     g_set_prgname(program);
     g_auto(Raw) raw = {0};
-    g_autoptr(GOptionContext) context = g_option_context_new(operands);
-    g_option_context_set_summary(context, summary);
-    add_entries(context, groups, options, &raw);
+    g_autoptr(GOptionContext) context = g_option_context_new(syntax->operands);
+    g_option_context_set_summary(context, syntax->summary);
+    if (syntax->entries)
+        g_option_context_add_main_entries(context, syntax->entries, NULL);
+    add_entries(context, syntax->groups, options, &raw);
     g_auto(GStrv) words = g_strdupv(argv);
     g_autoptr(GError) cause = NULL;
     if (!g_option_context_parse_strv(context, &words, &cause))
         return error_set(error, ERROR_INPUT, "%s; see `%s --help`", cause->message, program);
     if (!read_plan(&raw, &options->plan, error) || !check_labels(options, error) ||
-        !check_agent(options, error))
+        !check_agent(options, error) || !check_count(options, syntax, error))
         return false;
     options->configure = quote_all(options->configure_arguments);
+    if (!(syntax->groups & (OPTIONS_SELECT | OPTIONS_OWN)))
+        return true;
     options->catalogue = catalogue_load((const char *const *)options->workload_folders, error);
     if (!options->catalogue)
         return false;

@@ -11,8 +11,21 @@ typedef enum {
     OPTIONS_BUILD = 1 << 4,   /* how a checkout becomes a JDK */
     OPTIONS_JSON = 1 << 5,
     OPTIONS_BISECT = 1 << 6,
-    OPTIONS_OWN = 1 << 7, /* where the user's workloads lie */
+    OPTIONS_OWN = 1 << 7,    /* where the user's workloads lie */
+    OPTIONS_LABELS = 1 << 8, /* project, branch, machine and configuration alone */
+    OPTIONS_MEASURING = OPTIONS_SELECT | OPTIONS_BUILD | OPTIONS_MEASURE,
 } OptionGroups;
+
+/* How a command is typed. */
+typedef struct {
+    const char *name;
+    const char *operands;
+    guint least_operands;
+    guint most_operands;
+    unsigned groups; /* of OptionGroups */
+    const char *summary;
+    const GOptionEntry *entries; /* options that no other command takes, or NULL */
+} Syntax;
 
 /* Owns all of its fields. Lists are NULL where the option was not given. */
 typedef struct {
@@ -44,8 +57,7 @@ typedef struct {
 } Options;
 
 /* `argv` starts with the command's name. --help prints and exits. */
-bool options_parse(Options *options, char **argv, OptionGroups groups, const char *operands,
-                   const char *summary, GError **error);
+bool options_parse(Options *options, char **argv, const Syntax *syntax, GError **error);
 void options_clear(Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 

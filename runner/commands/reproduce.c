@@ -61,7 +61,7 @@ static bool check_folder(const char *folder, GError **error) {
            error_set(error, ERROR_INPUT, "\"%s\" is not an empty folder; name a new one", folder);
 }
 
-Status command_reproduce(const Options *options, GError **error) {
+static Status execute(const Options *options, GError **error) {
     const char *folder = options->operands[1];
     const Workload *workload = catalogue_find(options->catalogue, options->operands[0]);
     if (!workload)
@@ -78,3 +78,7 @@ Status command_reproduce(const Options *options, GError **error) {
     g_print("Wrote a reproducer of %s. Run it with: %s JDK\n", workload->name, entry);
     return STATUS_OK;
 }
+
+const Command command_reproduce = {{"reproduce", "WORKLOAD DIR", 2, 2, OPTIONS_OWN,
+                                    "Write a reproducer that needs only a JDK and a C compiler"},
+                                   execute};

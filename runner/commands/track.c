@@ -170,7 +170,7 @@ static bool check_operands(const Options *options, guint count, GError **error) 
     return options_check_operands(options, error);
 }
 
-Status command_track(const Options *options, GError **error) {
+static Status execute(const Options *options, GError **error) {
     g_auto(Tracking) tracking = {
         .options = options,
         .count = g_strv_length(options->operands),
@@ -188,3 +188,8 @@ Status command_track(const Options *options, GError **error) {
         g_propagate_error(error, g_steal_pointer(&tracking.unposted));
     return tracking.status;
 }
+
+const Command command_track = {
+    {"track", "JDK...", 1, G_MAXUINT, OPTIONS_MEASURING | OPTIONS_PAIR | OPTIONS_HISTORY,
+     "Compare each JDK with the one before it, and post to TIPERF_SERVER"},
+    execute};

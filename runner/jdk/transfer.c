@@ -1,8 +1,8 @@
 #include "runner/jdk/transfer.h"
 
 #include "core/run/secrets.h"
+#include "net/http.h"
 #include "runner/jdk/meter.h"
-#include "runner/system/http.h"
 
 #include <unistd.h>
 

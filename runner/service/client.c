@@ -1,7 +1,7 @@
 #include "runner/service/client.h"
 
 #include "core/run/secrets.h"
-#include "runner/system/http.h"
+#include "net/http.h"
 
 #include <string.h>
 
@@ -69,10 +69,8 @@ static void explain_refusal(const Client *client, long status, const char *cause
                   status == 401 || status == 403 ? " to TIPERF_TOKEN" : "", cause);
 }
 
-/* Returns the reply if it is a success that holds `key`. `status` stays 0 unless a tiperf server
- * refused the request, since a proxy's refusal says nothing about the run. */
-static json_t *request(Client *client, const char *path, const char *body, const char *key,
-                       long *status, GError **error) {
+json_t *client_call(Client *client, const char *path, const char *body, const char *key,
+                    long *status, GError **error) {
     g_autofree char *url = g_strconcat(client->url, "/api/v1/", path, NULL);
     g_autoptr(CURL) handle = http_new(url);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -94,7 +92,9 @@ static json_t *request(Client *client, const char *path, const char *body, const
     if (code / 100 == 2 && json_object_get(reply, key))
         return g_steal_pointer(&reply);
     const char *cause = json_string_value(json_object_get(reply, "error"));
-    *status = cause ? code : 0;
+    /* A proxy's refusal says nothing about the request. */
+    if (cause)
+        *status = code;
     explain_refusal(client, code, cause, error);
     return NULL;
 }
@@ -108,13 +108,13 @@ json_t *client_revisions(Client *client, const Run *run, GError **error) {
     for (size_t i = 0; i < G_N_ELEMENTS(parameters); i++)
         g_string_append_uri_escaped(g_string_append(path, parameters[i][0]), parameters[i][1], NULL,
                                     false);
-    g_autoptr(json_t) reply = request(client, path->str, NULL, "revisions", &(long){0}, error);
+    g_autoptr(json_t) reply = client_call(client, path->str, NULL, "revisions", &(long){0}, error);
     return json_incref(json_object_get(reply, "revisions"));
 }
 
 PostResult client_post_run(Client *client, const char *document, json_t **reply, GError **error) {
     long status = 0;
-    *reply = request(client, "runs", document, "id", &status, error);
+    *reply = client_call(client, "runs", document, "id", &status, error);
     if (*reply)
         return POST_STORED;
     if (status == 400 || status == 409 || status == 413)

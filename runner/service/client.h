@@ -12,6 +12,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Client, client_free)
 /* The server's address, without credentials or a final slash. */
 const char *client_address(const Client *client);
 
+/* Sends `body`, or a GET if that is NULL, to `path` below /api/v1/. Returns the reply if it is a
+ * success that holds `key`. `status` stays as it is unless a tiperf server refused the request. */
+json_t *client_call(Client *client, const char *path, const char *body, const char *key,
+                    long *status, GError **error);
+
 /* The revisions that the run's branch, machine and configuration have posted, newest first. */
 json_t *client_revisions(Client *client, const Run *run, GError **error);
 

@@ -1,4 +1,4 @@
-#include "runner/system/http.h"
+#include "net/http.h"
 
 enum { CONNECT_SECONDS = 20, STALL_SECONDS = 60 };
 
