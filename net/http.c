@@ -2,6 +2,12 @@
 
 enum { CONNECT_SECONDS = 20, STALL_SECONDS = 60 };
 
+static const char *authorities;
+
+void http_trust(const char *ca_file) {
+    authorities = g_intern_string(ca_file);
+}
+
 CURL *http_new(const char *url) {
     CURL *handle = curl_easy_init();
     curl_easy_setopt(handle, CURLOPT_URL, url);
@@ -10,6 +16,8 @@ CURL *http_new(const char *url) {
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, (long)STALL_SECONDS);
+    if (authorities)
+        curl_easy_setopt(handle, CURLOPT_CAINFO, authorities);
     return handle;
 }
 

@@ -6,6 +6,10 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CURL, curl_easy_cleanup)
 
+/* Makes later handles trust the certificates in this PEM file, beside those in the system's folder
+ * of certificates. */
+void http_trust(const char *ca_file);
+
 /* A handle for `url` that speaks only HTTP and HTTPS, and gives up on a stalled connection. */
 CURL *http_new(const char *url);
 

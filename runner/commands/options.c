@@ -1,68 +1,16 @@
 #include "runner/commands/options.h"
 
+#include "runner/commands/option_table.h"
 #include "runner/jdk/agent.h"
 #include "runner/jdk/files.h"
+#include "runner/nightly/shard.h"
+#include "runner/service/settings.h"
 #include "runner/system/host.h"
 #include "runner/workloads/catalogue.h"
 
 #include <string.h>
 
 enum { DEFAULT_DEADLINE_SECONDS = 60, MAX_SECONDS = 1000000 };
-
-/* Options that are checked and converted after parsing. */
-typedef struct {
-    GStrv metrics;
-    GStrv thresholds;
-    char *budget;
-    char *deadline;
-} Raw;
-
-static void raw_clear(Raw *raw) {
-    g_strfreev(raw->metrics);
-    g_strfreev(raw->thresholds);
-    g_free(raw->budget);
-    g_free(raw->deadline);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Raw, raw_clear)
-
-static void add_entries(GOptionContext *context, OptionGroups groups, Options *options, Raw *raw) {
-    const GOptionArg one = G_OPTION_ARG_FILENAME, many = G_OPTION_ARG_FILENAME_ARRAY;
-    // clang-format off
-    const struct { OptionGroups group; GOptionEntry entry; } entries[] = {
-        {OPTIONS_SELECT, {"only", 0, 0, many, &options->only, "Only the workloads that match; repeatable", "GLOB"}},
-        {OPTIONS_SELECT, {"suite", 0, 0, many, &options->suites, "Only the workloads of this suite; repeatable", "NAME"}},
-        {OPTIONS_SELECT | OPTIONS_OWN, {"workloads", 0, 0, many, &options->workload_folders, "A folder of your own workloads; repeatable", "DIR"}},
-        {OPTIONS_MEASURE, {"jdk", 0, 0, one, &options->jdk, "The JDK on which to test an agent", "JDK"}},
-        {OPTIONS_MEASURE, {"agent", 0, 0, one, &options->agent, "Operands are versions of an agent, with its .so or .jar here", "PATH[=OPTIONS]"}},
-        {OPTIONS_MEASURE, {"size", 0, 0, G_OPTION_ARG_INT, &options->plan.size, "Only this step of each ladder", "N"}},
-        {OPTIONS_MEASURE, {"metric", 0, 0, many, &raw->metrics, "Only this metric; repeatable", "NAME"}},
-        {OPTIONS_MEASURE, {"arg", 0, 0, many, &options->arguments, "A JVM argument for every subject; repeatable", "ARG"}},
-        {OPTIONS_PAIR, {"base-arg", 0, 0, many, &options->base_arguments, "A JVM argument for the base; repeatable", "ARG"}},
-        {OPTIONS_PAIR, {"head-arg", 0, 0, many, &options->head_arguments, "A JVM argument for the head; repeatable", "ARG"}},
-        {OPTIONS_PAIR, {"threshold", 0, 0, many, &raw->thresholds, "The least change that matters, as time=2% or growth=2x; repeatable", "METRIC=SIZE"}},
-        {OPTIONS_BISECT, {"no-explain", 0, 0, G_OPTION_ARG_NONE, &options->no_explain, "Name the commit, but do not profile it", NULL}},
-        {OPTIONS_PAIR, {"explain", 0, 0, G_OPTION_ARG_NONE, &options->explain, "Profile what changed, and name the functions (track does so for regressions anyway)", NULL}},
-        {OPTIONS_MEASURE, {"budget", 0, 0, one, &raw->budget, "Start no more forks after this long", "SECONDS"}},
-        {OPTIONS_MEASURE, {"forks", 0, 0, G_OPTION_ARG_INT, &options->plan.forks, "Run at most this many forks of each subject for a workload", "N"}},
-        {OPTIONS_MEASURE, {"deadline", 0, 0, one, &raw->deadline, "Kill a fork that takes this long over one step (60)", "SECONDS"}},
-        {OPTIONS_BUILD, {"build", 0, 0, one, &options->build, "The shell command that builds a git: checkout", "COMMAND"}},
-        {OPTIONS_BUILD, {"home", 0, 0, one, &options->home, "Where in the checkout the JDK then lies", "PATH"}},
-        {OPTIONS_BUILD, {"configure-arg", 0, 0, many, &options->configure_arguments, "An argument for OpenJDK's configure, in place of --build; repeatable", "ARG"}},
-        {OPTIONS_HISTORY | OPTIONS_LABELS, {"project", 0, 0, one, &options->project, "The project to post to (default)", "NAME"}},
-        {OPTIONS_HISTORY | OPTIONS_LABELS, {"branch", 0, 0, one, &options->branch, "Its branch (the one that a git: operand names, or main)", "NAME"}},
-        {OPTIONS_HISTORY, {"revision", 0, 0, many, &options->revisions, "A revision's name, once for each JDK (its commit or version)", "NAME"}},
-        {OPTIONS_HISTORY | OPTIONS_LABELS, {"configuration", 0, 0, one, &options->configuration, "A label for this choice of arguments and agents (default)", "NAME"}},
-        {OPTIONS_MEASURE | OPTIONS_LABELS, {"machine", 0, 0, one, &options->machine, "A label for this machine (architecture, processor and cores)", "NAME"}},
-        {OPTIONS_MEASURE, {"strict", 0, 0, G_OPTION_ARG_NONE, &options->strict, "Exit with 3 if a row is inconclusive", NULL}},
-        {OPTIONS_SELECT | OPTIONS_JSON, {"json", 0, 0, one, &options->json, "Write the results as JSON; - is standard output", "FILE"}},
-        {~0U, {G_OPTION_REMAINING, 0, 0, many, &options->operands, NULL, NULL}},
-    };
-    // clang-format on
-    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
-        if (entries[i].group & groups || entries[i].group == ~0U)
-            g_option_context_add_main_entries(context, (GOptionEntry[]){entries[i].entry, {NULL}},
-                                              NULL);
-}
 
 static bool read_metric(const char *name, Metric *metric, GError **error) {
     for (*metric = 0; *metric < METRIC_COUNT; ++*metric)
@@ -99,21 +47,24 @@ static bool read_seconds(const char *option, const char *text, double *seconds, 
                      option, MAX_SECONDS, text);
 }
 
-static bool read_plan(const Raw *raw, Plan *plan, GError **error) {
-    for (char **name = raw->metrics; name && *name; name++) {
+static bool read_plan(Options *options, GError **error) {
+    Plan *plan = &options->plan;
+    plan->metrics = 0;
+    memset(plan->thresholds, 0, sizeof plan->thresholds);
+    for (char **name = options->typed.metrics; name && *name; name++) {
         Metric metric;
         if (!read_metric(*name, &metric, error))
             return false;
         plan->metrics |= 1U << metric;
     }
-    for (char **threshold = raw->thresholds; threshold && *threshold; threshold++)
+    for (char **threshold = options->typed.thresholds; threshold && *threshold; threshold++)
         if (!read_threshold(*threshold, plan, error))
             return false;
     if (plan->forks < 0 || plan->size < 0)
         return error_set(error, ERROR_INPUT, "--forks and --size take a whole number above 0");
     plan->deadline = DEFAULT_DEADLINE_SECONDS;
-    return read_seconds("--budget", raw->budget, &plan->budget, error) &&
-           read_seconds("--deadline", raw->deadline, &plan->deadline, error);
+    return read_seconds("--budget", options->typed.budget, &plan->budget, error) &&
+           read_seconds("--deadline", options->typed.deadline, &plan->deadline, error);
 }
 
 static bool check_label(const char *option, const char *label, GError **error) {
@@ -176,50 +127,65 @@ static bool check_count(const Options *options, const Syntax *syntax, GError **e
                      syntax->name);
 }
 
+static bool check_thinning(const Options *options, GError **error) {
+    if (options->stride < 0 || options->points < 0 || options->points == 1)
+        return error_set(error, ERROR_INPUT, "--stride takes 1 or more, and --points 2 or more");
+    return !options->stride || !options->points ||
+           error_set(error, ERROR_INPUT, "give --stride or --points, not both");
+}
+
+bool options_read_values(Options *options, GError **error) {
+    g_free(options->configure);
+    options->configure = quote_all(options->configure_arguments);
+    return read_plan(options, error) && check_labels(options, error) &&
+           check_thinning(options, error) &&
+           (!options->typed.shard ||
+            shard_read(options->typed.shard, &options->shard, &options->shards, error));
+}
+
+bool options_complete(Options *options, GError **error) {
+    if (!check_agent(options, error))
+        return false;
+    g_clear_pointer(&options->workloads, g_ptr_array_unref);
+    g_clear_pointer(&options->catalogue, g_ptr_array_unref);
+    options->catalogue = catalogue_load((const char *const *)options->workload_folders, error);
+    options->workloads = options->catalogue ? choose_workloads(options, error) : NULL;
+    options->plan.workloads = options->workloads;
+    if (!options->workloads || !measure_check_plan(&options->plan, error))
+        return false;
+    if (options->shards) {
+        shard_keep(options->workloads, options->shard, options->shards);
+        if (!measure_check_plan(&options->plan, NULL))
+            g_ptr_array_set_size(options->workloads, 0);
+    }
+    return true;
+}
+
 bool options_parse(Options *options, char **argv, const Syntax *syntax, GError **error) {
     g_autofree char *program = g_strconcat("tiperf ", argv[0], NULL);
     g_set_prgname(program);
-    g_auto(Raw) raw = {0};
     g_autoptr(GOptionContext) context = g_option_context_new(syntax->operands);
     g_option_context_set_summary(context, syntax->summary);
     if (syntax->entries)
         g_option_context_add_main_entries(context, syntax->entries, NULL);
-    add_entries(context, syntax->groups, options, &raw);
+    option_table_offer(context, syntax->groups, options);
     g_auto(GStrv) words = g_strdupv(argv);
     g_autoptr(GError) cause = NULL;
     if (!g_option_context_parse_strv(context, &words, &cause))
         return error_set(error, ERROR_INPUT, "%s; see `%s --help`", cause->message, program);
-    if (!read_plan(&raw, &options->plan, error) || !check_labels(options, error) ||
-        !check_agent(options, error) || !check_count(options, syntax, error))
+    if (!options_read_values(options, error) || !check_count(options, syntax, error))
         return false;
-    options->configure = quote_all(options->configure_arguments);
-    if (!(syntax->groups & (OPTIONS_SELECT | OPTIONS_OWN)))
+    if (options->config)
+        settings_choose_file(options->config);
+    if (syntax->groups & OPTIONS_WATCHES && !options->operands)
         return true;
-    options->catalogue = catalogue_load((const char *const *)options->workload_folders, error);
-    if (!options->catalogue)
-        return false;
-    options->workloads = choose_workloads(options, error);
-    options->plan.workloads = options->workloads;
-    return options->workloads && measure_check_plan(&options->plan, error);
+    return syntax->groups & (OPTIONS_SELECT | OPTIONS_OWN) ? options_complete(options, error)
+                                                           : check_agent(options, error);
 }
 
 void options_clear(Options *options) {
-    GStrv lists[] = {options->operands,
-                     options->only,
-                     options->arguments,
-                     options->base_arguments,
-                     options->head_arguments,
-                     options->revisions,
-                     options->suites,
-                     options->workload_folders,
-                     options->configure_arguments};
-    char *texts[] = {options->build,   options->home,          options->project, options->branch,
-                     options->machine, options->configuration, options->json,    options->jdk,
-                     options->agent,   options->configure};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
-        g_strfreev(lists[i]);
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        g_free(texts[i]);
+    option_table_clear(options);
+    g_free(options->configure);
     g_clear_pointer(&options->workloads, g_ptr_array_unref);
     g_clear_pointer(&options->catalogue, g_ptr_array_unref);
 }
@@ -260,6 +226,8 @@ Run *options_new_run(const Options *options) {
     run->branch = g_strdup(options->branch ? options->branch : "main");
     run->configuration = g_strdup(options->configuration ? options->configuration : "default");
     run->machine = options->machine ? g_strdup(options->machine) : host_machine_label();
+    run->shard = options->shard;
+    run->shards = options->shards;
     host_describe(run->host);
     return run;
 }

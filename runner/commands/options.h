@@ -11,9 +11,12 @@ typedef enum {
     OPTIONS_BUILD = 1 << 4,   /* how a checkout becomes a JDK */
     OPTIONS_JSON = 1 << 5,
     OPTIONS_BISECT = 1 << 6,
-    OPTIONS_OWN = 1 << 7,    /* where the user's workloads lie */
-    OPTIONS_LABELS = 1 << 8, /* project, branch, machine and configuration alone */
-    OPTIONS_MEASURING = OPTIONS_SELECT | OPTIONS_BUILD | OPTIONS_MEASURE,
+    OPTIONS_OWN = 1 << 7,      /* where the user's workloads lie */
+    OPTIONS_LABELS = 1 << 8,   /* project, branch, machine and configuration alone */
+    OPTIONS_SERVER = 1 << 9,   /* --config alone; commands that take labels have it too */
+    OPTIONS_WATCHES = 1 << 10, /* with no operands, the configuration file says what to measure */
+    OPTIONS_SHARD = 1 << 11,
+    OPTIONS_MEASURING = OPTIONS_SELECT | OPTIONS_BUILD | OPTIONS_MEASURE | OPTIONS_SHARD,
 } OptionGroups;
 
 /* How a command is typed. */
@@ -48,11 +51,30 @@ typedef struct {
     char *machine;
     char *configuration;
     char *json;
+    char *config;
+    char *anchor;
+    char *backfill;
+    int stride;
+    int points;
+    GStrv watches;
+    char *tips;
+    gboolean print_tips;
+    gboolean verbose;
+    gboolean quiet;
     gboolean strict;
     gboolean explain;
     gboolean no_explain;
+    struct {
+        GStrv metrics;
+        GStrv thresholds;
+        char *budget;
+        char *deadline;
+        char *shard;
+    } typed;   /* what `plan` and the shard are read from */
+    int shard; /* from 1; or 0 without --shard */
+    int shards;
     GPtrArray *catalogue;
-    GPtrArray *workloads; /* those chosen from it */
+    GPtrArray *workloads; /* those chosen from it; a shard may have none */
     Plan plan;
 } Options;
 
@@ -60,6 +82,11 @@ typedef struct {
 bool options_parse(Options *options, char **argv, const Syntax *syntax, GError **error);
 void options_clear(Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* The steps of options_parse, for options that come from elsewhere: checks and converts each value
+ * by itself; and checks them together and chooses the workloads. */
+bool options_read_values(Options *options, GError **error);
+bool options_complete(Options *options, GError **error);
 
 /* What turns each operand into a contender, with --arg. It borrows from `options`. */
 Setup options_setup(const Options *options);

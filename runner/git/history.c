@@ -55,6 +55,7 @@ bool history_resolve(Mirror *mirror, Revision *revision, char **branch, GError *
     revision->name = id_text(git_commit_id(commit));
     revision->commit = g_strdup(revision->name);
     revision->parent = id_text(git_commit_parent_id(commit, 0));
+    revision->merge = git_commit_parentcount(commit) > 1;
     revision->summary = g_utf8_make_valid(message, (gssize)strcspn(message, "\r\n"));
     return true;
 }

@@ -2,47 +2,26 @@
 
 #include "core/run/secrets.h"
 #include "net/http.h"
-
-#include <string.h>
+#include "runner/service/settings.h"
 
 struct Client {
     char *url;
     char *address;
+    char *url_origin;
+    char *token_origin;
     struct curl_slist *headers;
 };
 
-static char *setting(const char *name) {
-    return g_strstrip(g_strdup(g_getenv(name) ? g_getenv(name) : ""));
-}
-
-static bool check_settings(const char *url, const char *token, GError **error) {
-    if (!*url)
-        return error_set(error, ERROR_INPUT,
-                         "TIPERF_SERVER is not set; set it to the address that `tiperf-server "
-                         "serve` prints, or use `tiperf compare`, which needs no server");
-    if (!g_regex_match_simple("^https?://[^\\s/?#]+[^\\s?#]*$", url, G_REGEX_CASELESS, 0))
-        return error_set(error, ERROR_INPUT,
-                         "TIPERF_SERVER is \"%s\"; it must be an http:// or https:// address", url);
-    if (!*token)
-        return error_set(error, ERROR_INPUT,
-                         "TIPERF_TOKEN is not set; `tiperf-server token create NAME` makes one");
-    return g_regex_match_simple("^[!-~]+$", token, 0, 0) ||
-           error_set(error, ERROR_INPUT,
-                     "TIPERF_TOKEN holds spaces or other characters that no token has; set it to "
-                     "just what `tiperf-server token create NAME` prints");
-}
-
 Client *client_new(GError **error) {
-    g_autofree char *url = setting("TIPERF_SERVER");
-    g_autofree char *token = setting("TIPERF_TOKEN");
-    if (!check_settings(url, token, error))
+    g_auto(Settings) settings = {0};
+    if (!settings_load(&settings, error))
         return NULL;
-    while (g_str_has_suffix(url, "/"))
-        url[strlen(url) - 1] = '\0';
-    g_autofree char *authorization = g_strconcat("Authorization: Bearer ", token, NULL);
+    g_autofree char *authorization = g_strconcat("Authorization: Bearer ", settings.token, NULL);
     Client *client = g_new0(Client, 1);
-    client->address = secrets_remove(url);
-    client->url = g_steal_pointer(&url);
+    client->address = secrets_remove(settings.url);
+    client->url = g_steal_pointer(&settings.url);
+    client->url_origin = g_steal_pointer(&settings.url_origin);
+    client->token_origin = g_steal_pointer(&settings.token_origin);
     client->headers = curl_slist_append(NULL, authorization);
     client->headers = curl_slist_append(client->headers, "Content-Type: application/json");
     return client;
@@ -52,6 +31,8 @@ void client_free(Client *client) {
     curl_slist_free_all(client->headers);
     g_free(client->address);
     g_free(client->url);
+    g_free(client->url_origin);
+    g_free(client->token_origin);
     g_free(client);
 }
 
@@ -62,11 +43,21 @@ const char *client_address(const Client *client) {
 static void explain_refusal(const Client *client, long status, const char *cause, GError **error) {
     if (!cause)
         error_set(error, ERROR_FAILED,
-                  "%s answered HTTP %ld, and not as a tiperf server does; check TIPERF_SERVER",
-                  client->address, status);
+                  "%s answered HTTP %ld, and not as a tiperf server does; check %s",
+                  client->address, status, client->url_origin);
+    else if (status == 401 || status == 403)
+        error_set(error, ERROR_FAILED, "%s answered HTTP %ld to %s: %s", client->address, status,
+                  client->token_origin, cause);
     else
-        error_set(error, ERROR_FAILED, "%s answered HTTP %ld%s: %s", client->address, status,
-                  status == 401 || status == 403 ? " to TIPERF_TOKEN" : "", cause);
+        error_set(error, ERROR_FAILED, "%s answered HTTP %ld: %s", client->address, status, cause);
+}
+
+static void explain_silence(const Client *client, CURLcode result, GError **error) {
+    bool untrusted = result == CURLE_PEER_FAILED_VERIFICATION || result == CURLE_SSL_CACERT_BADFILE;
+    error_set(error, ERROR_FAILED, "cannot reach the server at %s: %s; check %s, and that %s",
+              client->address, curl_easy_strerror(result), client->url_origin,
+              untrusted ? "ca-file in [server] of tiperf.ini names the certificate's issuer"
+                        : "`tiperf-server serve` is running");
 }
 
 json_t *client_call(Client *client, const char *path, const char *body, const char *key,
@@ -80,10 +71,7 @@ json_t *client_call(Client *client, const char *path, const char *body, const ch
         curl_easy_setopt(handle, CURLOPT_POSTFIELDS, body);
     CURLcode result = curl_easy_perform(handle);
     if (result != CURLE_OK) {
-        error_set(error, ERROR_FAILED,
-                  "cannot reach the server at %s: %s; check TIPERF_SERVER, and that "
-                  "`tiperf-server serve` is running",
-                  client->address, curl_easy_strerror(result));
+        explain_silence(client, result, error);
         return NULL;
     }
     long code = 0;
@@ -108,6 +96,8 @@ json_t *client_revisions(Client *client, const Run *run, GError **error) {
     for (size_t i = 0; i < G_N_ELEMENTS(parameters); i++)
         g_string_append_uri_escaped(g_string_append(path, parameters[i][0]), parameters[i][1], NULL,
                                     false);
+    if (run->shards)
+        g_string_append_printf(path, "&shard=%d&shards=%d", run->shard, run->shards);
     g_autoptr(json_t) reply = client_call(client, path->str, NULL, "revisions", &(long){0}, error);
     return json_incref(json_object_get(reply, "revisions"));
 }

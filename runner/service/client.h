@@ -1,4 +1,4 @@
-/* The server's HTTP API, at TIPERF_SERVER and with TIPERF_TOKEN. */
+/* The server's HTTP API, at the address and with the token that settings.h finds. */
 #pragma once
 
 #include "core/run/run.h"

@@ -5,16 +5,35 @@
 enum { MAX_BYTES = 1 << 20 };
 
 typedef struct {
-    GKeyFile *file;
+    GPtrArray *lines;
     GHashTable *sections;
     const char *section; /* belongs to `sections` */
 } Reading;
 
-static char *without_comment(char *line) {
-    for (char *at = line; *at; at++)
-        if ((*at == '#' || *at == ';') && (at == line || g_ascii_isspace(at[-1])))
+static void line_free(void *data) {
+    IniLine *line = data;
+    g_free(line->section);
+    g_free(line->key);
+    g_free(line->value);
+    g_free(line->comment);
+    g_free(line);
+}
+
+/* Only a quote that starts a word opens anything, so an apostrophe hides no comment. */
+static char *cut_comment(char *text) {
+    for (char *at = text; *at; at++) {
+        bool after_space = at == text || g_ascii_isspace(at[-1]);
+        char *closing =
+            strchr("\"'", *at) && (after_space || at[-1] == '=') ? strchr(at + 1, *at) : NULL;
+        if (closing) {
+            at = closing;
+        } else if (after_space && strchr("#;", *at)) {
+            char *comment = g_strchomp(g_strdup(at));
             *at = '\0';
-    return g_strstrip(line);
+            return comment;
+        }
+    }
+    return NULL;
 }
 
 static char *without_quotes(char *value) {
@@ -31,38 +50,44 @@ static bool is_word(const char *text) {
     return g_ascii_isalnum(*text) && !text[length] && length <= MAX_LENGTH;
 }
 
-static bool read_section(Reading *reading, const char *line, GError **error) {
-    char *name = g_strstrip(g_strndup(line + 1, strlen(line) - 2));
+static bool read_section(Reading *reading, const char *text, GError **error) {
+    char *name = g_strstrip(g_strndup(text + 1, strlen(text) - 2));
     reading->section = name;
     if (!g_hash_table_add(reading->sections, name))
         return error_set(error, ERROR_INPUT, "[%s] appears twice", name);
-    if (!is_word(name) && strcmp(name, "*") != 0)
-        return error_set(error, ERROR_INPUT,
-                         "name [%s] with up to 100 letters, digits, dots and dashes", name);
-    /* A section exists only once it has had a key. */
-    g_key_file_set_value(reading->file, name, "key", "");
-    return g_key_file_remove_key(reading->file, name, "key", error);
+    return is_word(name) || strcmp(name, "*") == 0 ||
+           error_set(error, ERROR_INPUT,
+                     "name [%s] with up to 100 letters, digits, dots and dashes", name);
 }
 
-static bool read_line(Reading *reading, const char *line, GError **error) {
-    if (!*line)
-        return true;
-    if (*line == '[' && g_str_has_suffix(line, "]"))
-        return read_section(reading, line, error);
-    g_auto(GStrv) parts = g_strsplit(line, "=", 2);
-    g_autofree char *key = g_ascii_strdown(g_strstrip(parts[0]), -1);
-    if (!parts[1] || !is_word(key))
-        return error_set(error, ERROR_INPUT, "\"%.60s\" is neither [name] nor key=value", line);
+static bool read_key(const Reading *reading, const char *text, IniLine *line, GError **error) {
+    g_auto(GStrv) parts = g_strsplit(text, "=", 2);
+    line->key = g_ascii_strdown(g_strstrip(parts[0]), -1);
+    if (!parts[1] || !is_word(line->key))
+        return error_set(error, ERROR_INPUT, "\"%.60s\" is neither [name] nor key=value", text);
     if (!reading->section)
-        return error_set(error, ERROR_INPUT, "%s comes before the first [name]", key);
-    if (g_key_file_has_key(reading->file, reading->section, key, NULL))
-        return error_set(error, ERROR_INPUT, "[%s] %s: it is given twice", reading->section, key);
-    g_key_file_set_value(reading->file, reading->section, key,
-                         without_quotes(g_strstrip(parts[1])));
+        return error_set(error, ERROR_INPUT, "%s comes before the first [name]", line->key);
+    const char *value = without_quotes(g_strstrip(parts[1]));
+    line->value = g_strdup(value);
+    line->quoted = value != parts[1];
     return true;
 }
 
-static bool read_text(GMappedFile *mapped, GKeyFile *file, GError **error) {
+static bool read_line(Reading *reading, int number, char *text, GError **error) {
+    g_autofree char *comment = cut_comment(text);
+    if (!*g_strstrip(text))
+        return true;
+    IniLine *line = g_new0(IniLine, 1);
+    g_ptr_array_add(reading->lines, line);
+    bool read = *text == '[' && g_str_has_suffix(text, "]") ? read_section(reading, text, error)
+                                                            : read_key(reading, text, line, error);
+    line->number = number;
+    line->section = g_strdup(reading->section);
+    line->comment = g_steal_pointer(&comment);
+    return read;
+}
+
+static bool read_text(GMappedFile *mapped, GPtrArray *read, GError **error) {
     gsize length = g_mapped_file_get_length(mapped);
     if (length > MAX_BYTES)
         return error_set(error, ERROR_INPUT, "it is larger than %d MiB", MAX_BYTES >> 20);
@@ -70,12 +95,12 @@ static bool read_text(GMappedFile *mapped, GKeyFile *file, GError **error) {
     if (!g_utf8_validate_len(text, length, NULL))
         return error_set(error, ERROR_INPUT, "it is not UTF-8; save it in that encoding");
     g_autoptr(GHashTable) sections = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reading reading = {file, sections};
+    Reading reading = {read, sections};
     g_auto(GStrv) lines = g_regex_split_simple(
         "\r\n?|\n", g_str_has_prefix(text, "\uFEFF") ? g_utf8_next_char(text) : text, G_REGEX_RAW,
         0);
     for (int i = 0; lines[i]; i++) {
-        if (!read_line(&reading, without_comment(lines[i]), error)) {
+        if (!read_line(&reading, i + 1, lines[i], error)) {
             g_prefix_error(error, "line %d: ", i + 1);
             return false;
         }
@@ -83,12 +108,38 @@ static bool read_text(GMappedFile *mapped, GKeyFile *file, GError **error) {
     return true;
 }
 
-GKeyFile *ini_read(const char *path, GError **error) {
+GPtrArray *ini_read_lines(const char *path, GError **error) {
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(line_free);
     g_autoptr(GMappedFile) mapped = g_mapped_file_new(path, false, &cause);
-    if (mapped && read_text(mapped, file, &cause))
-        return g_steal_pointer(&file);
+    if (mapped && read_text(mapped, lines, &cause))
+        return g_steal_pointer(&lines);
     error_set(error, ERROR_INPUT, "%s: %s", path, cause->message);
     return NULL;
+}
+
+bool ini_blame(const char *path, const IniLine *line, GError **error) {
+    g_prefix_error(error, "%s: line %d: [%s] %s%s", path, line->number, line->section,
+                   line->key ? line->key : "", line->key ? ": " : "");
+    return false;
+}
+
+GKeyFile *ini_read(const char *path, GError **error) {
+    g_autoptr(GPtrArray) lines = ini_read_lines(path, error);
+    g_autoptr(GKeyFile) file = lines ? g_key_file_new() : NULL;
+    for (guint i = 0; lines && i < lines->len; i++) {
+        const IniLine *line = lines->pdata[i];
+        if (!line->key) {
+            /* A section exists only once it has had a key. */
+            g_key_file_set_value(file, line->section, "key", "");
+            g_key_file_remove_key(file, line->section, "key", NULL);
+        } else if (g_key_file_has_key(file, line->section, line->key, NULL)) {
+            error_set(error, ERROR_INPUT, "it is given twice");
+            ini_blame(path, line, error);
+            return NULL;
+        } else {
+            g_key_file_set_value(file, line->section, line->key, line->value);
+        }
+    }
+    return g_steal_pointer(&file);
 }
