@@ -20,12 +20,17 @@ static bool read_metric(const char *name, Metric *metric, GError **error) {
     return error_set(error, ERROR_INPUT, "there is no metric \"%s\"; choose from %s", name, known);
 }
 
+double options_ratio(const char *text) {
+    char *unit;
+    double size = g_ascii_strtod(text, &unit);
+    double ratio = strcmp(unit, "%") == 0 ? 1 + size / 100 : strcmp(unit, "x") == 0 ? size : 0;
+    return ratio >= 1.00001 && ratio < 1e6 ? ratio : 0;
+}
+
 static bool read_threshold(const char *text, Plan *plan, GError **error) {
     g_auto(GStrv) parts = g_strsplit(text, "=", 2);
-    char *unit = "";
-    double size = parts[0] && parts[1] ? g_ascii_strtod(parts[1], &unit) : 0;
-    double ratio = strcmp(unit, "%") == 0 ? 1 + size / 100 : strcmp(unit, "x") == 0 ? size : 0;
-    if (!(ratio >= 1.00001 && ratio < 1e6))
+    double ratio = parts[0] && parts[1] ? options_ratio(parts[1]) : 0;
+    if (!ratio)
         return error_set(error, ERROR_INPUT,
                          "--threshold %s is not a metric and a change; write it as time=2%% or "
                          "growth=2x",
