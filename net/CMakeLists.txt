@@ -1,4 +1,4 @@
-pkg_check_modules(NET_LIBRARIES REQUIRED IMPORTED_TARGET libcurl>=7.85)
+pkg_check_modules(NET_LIBRARIES REQUIRED IMPORTED_TARGET libcurl>=7.85 libcrypto>=3)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(net STATIC ${sources})
