@@ -8,11 +8,11 @@ static bool check_measurement(const Measurement *measurement, GError **error) {
     if (metric_sampled(measurement->metric) != measurement->metric)
         return error_set(error, ERROR_INPUT, "%s is computed, and has no samples of its own",
                          metric_names[measurement->metric]);
-    /* Beyond these, a ratio of two samples overflows. Only memory can cost nothing. */
-    double least = measurement->metric == METRIC_MEMORY ? 0 : 1e-30;
+    /* Only memory can cost nothing. */
+    double least = measurement->metric == METRIC_MEMORY ? 0 : DOCUMENT_LEAST_SAMPLE;
     for (guint i = 0; i < measurement->samples->len; i++) {
         double sample = g_array_index(measurement->samples, double, i);
-        if (sample < least || sample > 1e30)
+        if (sample < least || sample > DOCUMENT_MOST_SAMPLE)
             return error_set(error, ERROR_INPUT, "the %s sample %g is out of range",
                              metric_names[measurement->metric], sample);
     }
@@ -117,14 +117,19 @@ static bool check_run(const Run *run, GError **error) {
     return check_workloads(run, error);
 }
 
-static json_t *parse_json(const char *text, size_t length, GError **error) {
-    if (length > DOCUMENT_MAX_BYTES) {
-        error_set(error, ERROR_INPUT, "a run document holds at most %d MiB",
-                  DOCUMENT_MAX_BYTES >> 20);
-        return NULL;
-    }
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    size_t skipped = length >= 3 && memcmp(text, byte_order_mark, 3) == 0 ? 3 : 0;
+static size_t byte_order_mark(const char *text, size_t length) {
+    return length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+char document_first_character(const char *text, size_t length) {
+    for (size_t i = byte_order_mark(text, length); i < length; i++)
+        if (!g_ascii_isspace(text[i]))
+            return text[i];
+    return 0;
+}
+
+json_t *document_parse_json(const char *text, size_t length, GError **error) {
+    size_t skipped = byte_order_mark(text, length);
     json_error_t problem;
     json_t *json = json_loadb(text + skipped, length - skipped, JSON_REJECT_DUPLICATES, &problem);
     if (!json) {
@@ -136,7 +141,12 @@ static json_t *parse_json(const char *text, size_t length, GError **error) {
 }
 
 Run *document_parse(const char *text, size_t length, GError **error) {
-    g_autoptr(json_t) json = parse_json(text, length, error);
+    if (length > DOCUMENT_MAX_BYTES) {
+        error_set(error, ERROR_INPUT, "a run document holds at most %d MiB",
+                  DOCUMENT_MAX_BYTES >> 20);
+        return NULL;
+    }
+    g_autoptr(json_t) json = document_parse_json(text, length, error);
     if (!json)
         return NULL;
     double format = json_number_value(json_object_get(json, "format"));

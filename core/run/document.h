@@ -11,6 +11,16 @@ enum {
     DOCUMENT_MAX_FORKS = 2000, /* in one workload */
 };
 
+/* Beyond these, a ratio of two samples overflows. */
+#define DOCUMENT_LEAST_SAMPLE 1e-30
+#define DOCUMENT_MOST_SAMPLE 1e30
+
+/* The character with which JSON text begins, or 0. */
+char document_first_character(const char *text, size_t length);
+
+/* Any JSON text, of any length. */
+json_t *document_parse_json(const char *text, size_t length, GError **error);
+
 /* A run that is safe to judge, or an ERROR_INPUT that says which value is wrong. */
 Run *document_parse(const char *text, size_t length, GError **error);
 

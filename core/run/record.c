@@ -60,7 +60,9 @@ static json_t *field_to_json(const Field *field, const void *record) {
     case FIELD_COUNT:
         return json_integer(MEMBER(int, record, field));
     case FIELD_NUMBER:
-        return json_real_or_null(MEMBER(double, record, field));
+        return field->omit_zero && MEMBER(double, record, field) == 0
+                   ? json_null()
+                   : json_real_or_null(MEMBER(double, record, field));
     case FIELD_FLAG:
         return MEMBER(bool, record, field) ? json_true() : json_null();
     case FIELD_CHOICE:
@@ -85,7 +87,11 @@ json_t *record_to_json(const Shape *shape, const void *record) {
 }
 
 bool record_is_name(const char *text) {
-    if (!text || !*text || strlen(text) > RECORD_MAX_NAME_BYTES || !g_utf8_validate(text, -1, NULL))
+    return record_is_name_within(text, RECORD_MAX_NAME_BYTES);
+}
+
+bool record_is_name_within(const char *text, int most_bytes) {
+    if (!text || !*text || strlen(text) > (size_t)most_bytes || !g_utf8_validate(text, -1, NULL))
         return false;
     for (const char *at = text; *at; at = g_utf8_next_char(at))
         if (g_unichar_iscntrl(g_utf8_get_char(at)))
@@ -156,12 +162,13 @@ static bool read_list(const Field *field, const json_t *list, void *record, GErr
 static bool read_field(const Field *field, const json_t *value, void *record, GError **error) {
     if (!value || json_is_null(value))
         return !field->required || error_set(error, ERROR_INPUT, " is missing");
+    int most_bytes = field->most_bytes ? field->most_bytes : RECORD_MAX_NAME_BYTES;
     switch (field->type) {
     case FIELD_NAME:
-        if (!record_is_name(json_string_value(value)))
+        if (!record_is_name_within(json_string_value(value), most_bytes))
             return error_set(error, ERROR_INPUT,
                              " must be a string of 1 to %d bytes without control characters",
-                             RECORD_MAX_NAME_BYTES);
+                             most_bytes);
         G_GNUC_FALLTHROUGH;
     case FIELD_TEXT:
         return read_text(value, &MEMBER(char *, record, field), error);

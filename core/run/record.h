@@ -30,8 +30,10 @@ typedef struct {
     size_t offset;
     FieldType type;
     bool required;
+    bool omit_zero; /* for a number that few records have */
     const Shape *shape;
     const char *const *choices; /* ends with NULL */
+    int most_bytes;             /* for a name that may pass RECORD_MAX_NAME_BYTES */
 } Field;
 
 struct Shape {
@@ -56,3 +58,6 @@ bool record_texts_equal(const GPtrArray *left, const GPtrArray *right);
 
 /* Whether `text` may be a FIELD_NAME. */
 bool record_is_name(const char *text);
+
+/* The same with another limit, such as that of a workload's name. */
+bool record_is_name_within(const char *text, int most_bytes);

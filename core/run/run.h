@@ -7,7 +7,9 @@
 #include "core/run/metric.h"
 #include "core/run/record.h"
 
-enum { RUN_FORMAT = 1, RUN_MAX_SUBJECTS = 2 };
+enum { RUN_FORMAT = 1, RUN_MAX_SUBJECTS = 2, RUN_MAX_WORKLOAD_BYTES = 1000 };
+
+#define RUN_FALSE_ALARM_RATE 0.01
 
 /* Where a subject stands in its branch's history. */
 typedef struct {
@@ -64,6 +66,8 @@ typedef struct {
     int order;     /* place among all forks of the run, by start */
     bool baseline; /* ran the workload's baseline, for the overhead metric */
     bool shared;   /* its JVM ran other workloads too, so it screens and does not confirm */
+    bool pooled;   /* stands for all of another tool's forks, of which only the mean is known */
+    double weight; /* in another tool's mean over forks; 0 counts as 1 */
     Outcome outcome;
     char *reason;
     char *crash_report;
@@ -116,6 +120,10 @@ typedef struct {
     char *name;
     char *definition; /* hash of the workload's manifest and code */
     char *axis;       /* what the size counts */
+    /* Set for another tool's results alone. Each fork then holds one sample, its score in this
+     * unit, and a cost is the forks' arithmetic mean. */
+    char *unit;
+    bool higher_is_better;
     GPtrArray *rows;
     GPtrArray *forks;
     Profile *profile; /* or NULL */

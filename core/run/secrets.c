@@ -1,5 +1,7 @@
 #include "core/run/secrets.h"
 
+#include <string.h>
+
 #define SECRET_NAME                                                                                \
     "(?:key|token|secret|passw(?:or)?d|passphrase|pwd|pass\\b|credential|auth(?!or\\b)|"           \
     "signature|\\bsig\\b|header)[\\w.-]{0,64}"
@@ -45,6 +47,16 @@ char *secrets_remove(const char *text) {
 
 char *secrets_remove_from_argument(const char *argument) {
     return apply(&option_in_argument, without_credentials(argument));
+}
+
+char *secrets_remove_from_parameter(const char *name, const char *value) {
+    static const char *const endings[] = {"password", "passwd", "passphrase", "secret",
+                                          "token",    "apikey", "accesskey",  "secretkey"};
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
+        if (g_str_has_suffix(lower, endings[i]))
+            return g_strdup(SECRET_MARK);
+    return strpbrk(value, "=@ ") ? secrets_remove(value) : g_strdup(value);
 }
 
 char *secrets_remove_from_crash_report(const char *report) {

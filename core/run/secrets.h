@@ -13,6 +13,10 @@ char *secrets_remove(const char *text);
 /* The same for one JVM argument, in which a space does not end a value. */
 char *secrets_remove_from_argument(const char *argument);
 
+/* The same for the value of a benchmark's parameter. Names such as keySize and headers are common
+ * there, so fewer names count. */
+char *secrets_remove_from_parameter(const char *name, const char *value);
+
 /* The same for an hs_err file, which also loses its environment and its memory dumps. */
 char *secrets_remove_from_crash_report(const char *report);
 

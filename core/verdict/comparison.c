@@ -12,7 +12,6 @@ json_t *comparison_to_json(const Comparison *comparison) {
     json_object_set_new(json, "ratio", json_real_or_null(comparison->ratio.value));
     json_object_set_new(json, "low", json_real_or_null(comparison->ratio.low));
     json_object_set_new(json, "high", json_real_or_null(comparison->ratio.high));
-    json_object_set_new(json, "threshold", json_real(comparison->head.row->threshold));
     json_object_set_new(json, "forks", json_integer(comparison->forks));
     json_object_set_new(json, "verdict", json_string(verdict_names[comparison->verdict]));
     json_object_set_new(json, "reason", json_text_or_null(comparison->reason));

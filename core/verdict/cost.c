@@ -1,5 +1,6 @@
 #include "core/verdict/cost.h"
 
+#include "core/run/unit.h"
 #include "core/stats/looks.h"
 #include "core/verdict/scores.h"
 
@@ -15,15 +16,27 @@ static bool taints(const Fork *fork, const Row *row) {
     return row->size >= run_unfinished_size(fork);
 }
 
+static Estimate scaled(Estimate estimate, double factor) {
+    return (Estimate){estimate.value * factor, estimate.low * factor, estimate.high * factor};
+}
+
+static Estimate estimate_cost(const Trial *trial, const Row *row, const Scores *scores) {
+    int forks = (int)scores->values->len;
+    int trim = trial->unit ? 0 : looks_trim(forks, COST_TAIL);
+    Estimate score = estimate_trimmed_mean(scores_values(scores), forks, trim, COST_TAIL);
+    if (row->metric == METRIC_GROWTH)
+        return score;
+    Estimate cost = estimate_power(10, score);
+    /* Another tool's cost is the figure that it printed. */
+    return trial->unit ? scaled(cost, scores->total / scores->weight / cost.value) : cost;
+}
+
 Cost cost_of_row(const Trial *trial, const Row *row, int subject) {
     g_auto(Scores) scores = scores_of_row(trial, row, subject);
-    Estimate score =
-        estimate_trimmed_mean(scores_values(&scores), scores.values->len,
-                              looks_trim((int)scores.values->len, COST_TAIL), COST_TAIL);
     Cost cost = {
         .trial = trial,
         .row = row,
-        .estimate = row->metric == METRIC_GROWTH ? score : estimate_power(10, score),
+        .estimate = estimate_cost(trial, row, &scores),
         .forks = (int)scores.values->len,
         .reason = row->reason,
     };
@@ -62,20 +75,26 @@ bool cost_row_is_reported(const Row *row) {
     return row->stopped != STOP_TOO_SLOW;
 }
 
+const char *cost_unit(const Cost *cost) {
+    return cost->trial->unit ? cost->trial->unit : metric_unit(cost->row->metric);
+}
+
 json_t *cost_row_to_json(const Cost *cost) {
-    return json_pack("{s:s, s:o, s:s?, s:s, s:s}", "workload", cost->trial->name, "size",
+    return json_pack("{s:s, s:o, s:s?, s:s, s:s, s:b, s:f}", "workload", cost->trial->name, "size",
                      cost->row->size ? json_integer(cost->row->size) : json_null(), "axis",
                      cost->trial->axis, "metric", metric_names[cost->row->metric], "unit",
-                     metric_unit(cost->row->metric));
+                     cost_unit(cost), "higher_is_better", cost->trial->higher_is_better,
+                     "threshold", cost->row->threshold);
 }
 
 json_t *cost_to_json(const Cost *cost) {
     json_t *json = cost_row_to_json(cost);
-    json_object_update_new(json, json_pack("{s:o, s:o, s:o, s:i, s:s, s:o}", "value",
-                                           json_real_or_null(cost->estimate.value), "low",
-                                           json_real_or_null(cost->estimate.low), "high",
-                                           json_real_or_null(cost->estimate.high), "forks",
-                                           cost->forks, "outcome", outcome_names[cost->outcome],
-                                           "reason", json_text_or_null(cost->reason)));
+    const char *unit = unit_standard(cost_unit(cost));
+    Estimate estimate = scaled(cost->estimate, unit_factor(cost_unit(cost), unit));
+    json_object_update_new(
+        json, json_pack("{s:s, s:o, s:o, s:o, s:i, s:s, s:o}", "unit", unit, "value",
+                        json_real_or_null(estimate.value), "low", json_real_or_null(estimate.low),
+                        "high", json_real_or_null(estimate.high), "forks", cost->forks, "outcome",
+                        outcome_names[cost->outcome], "reason", json_text_or_null(cost->reason)));
     return json;
 }

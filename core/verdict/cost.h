@@ -11,7 +11,7 @@ enum { COST_TIMEOUTS_TO_COUNT = 2 };
 typedef struct {
     const Trial *trial;
     const Row *row;
-    /* In the metric's unit, with a 95% interval. Unknown where no fork measured the row. */
+    /* In cost_unit(), with a 95% interval. Unknown where no fork measured the row. */
     Estimate estimate;
     int forks;
     int timeouts;       /* forks that gave no answer at this size or below */
@@ -27,7 +27,11 @@ GArray *cost_of_run(const Run *run, int subject);
 /* False for a size that the run never climbed to. */
 bool cost_row_is_reported(const Row *row);
 
-/* The fields that name the row. */
+/* The workload's unit if it has one, and otherwise the metric's. */
+const char *cost_unit(const Cost *cost);
+
+/* The fields that name the row, with its unit, direction and threshold. */
 json_t *cost_row_to_json(const Cost *cost);
 
+/* A point of a history, and so in unit_standard(). */
 json_t *cost_to_json(const Cost *cost);

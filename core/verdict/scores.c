@@ -114,6 +114,10 @@ Scores scores_of_row(const Trial *trial, const Row *row, int subject) {
             g_array_append_val(scores.values, score);
             g_array_append_val(scores.blocks, block);
             scores.shared |= turns.fork->shared;
+            scores.pooled |= turns.fork->pooled;
+            double weight = turns.fork->weight > 0 ? turns.fork->weight : 1;
+            scores.total += weight * pow(10, score);
+            scores.weight += weight;
         }
     }
     return scores;

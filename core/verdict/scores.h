@@ -10,6 +10,9 @@ typedef struct {
     GArray *values; /* double, by block */
     GArray *blocks; /* int, rising */
     bool shared;    /* some come from JVMs that ran other workloads too */
+    bool pooled;    /* some stand for several forks */
+    double total;   /* of the costs themselves, each times its fork's weight */
+    double weight;  /* of all the forks */
 } Scores;
 
 Scores scores_of_row(const Trial *trial, const Row *row, int subject);

@@ -1,0 +1,95 @@
+/* JMH's JSON: a list of results, each with the scores of every iteration of every fork. */
+#include "core/jmh/result.h"
+#include "core/run/document.h"
+
+static bool read_score(const json_t *json, double *score, GError **error) {
+    static const char *const specials[] = {"NaN", "+INF", "-INF", NULL};
+    *score = json_is_number(json) ? json_number_value(json) : NAN;
+    return json_is_number(json) ||
+           (json_is_string(json) && g_strv_contains(specials, json_string_value(json))) ||
+           error_set(error, ERROR_INPUT, "a score in primaryMetric is missing, or is no number");
+}
+
+static bool add_score(const json_t *json, double weight, JmhFork *sums, GError **error) {
+    double score;
+    if (!read_score(json, &score, error))
+        return false;
+    sums->score += score * weight;
+    sums->weight += weight;
+    return true;
+}
+
+/* In sample mode JMH takes the mean of all sampled times, whichever iteration they fell in. */
+static bool add_histogram(const json_t *bins, JmhFork *sums, GError **error) {
+    bool read = json_is_array(bins) ||
+                error_set(error, ERROR_INPUT, "rawDataHistogram needs a list for each iteration");
+    for (size_t i = 0; read && i < json_array_size(bins); i++) {
+        const json_t *bin = json_array_get(bins, i);
+        const json_t *count = json_array_get(bin, 1);
+        if (!json_is_number(count) || json_number_value(count) < 0)
+            return error_set(error, ERROR_INPUT, "rawDataHistogram needs pairs of time and count");
+        read = add_score(json_array_get(bin, 0), json_number_value(count), sums, error);
+    }
+    return read;
+}
+
+static bool read_fork(const json_t *iterations, bool histograms, GArray *forks, GError **error) {
+    JmhFork fork = {0};
+    bool read = json_is_array(iterations) ||
+                error_set(error, ERROR_INPUT, "the raw data needs a list for each fork");
+    for (size_t i = 0; read && i < json_array_size(iterations); i++)
+        read = histograms ? add_histogram(json_array_get(iterations, i), &fork, error)
+                          : add_score(json_array_get(iterations, i), 1, &fork, error);
+    if (fork.weight > 0) {
+        fork.score /= fork.weight;
+        g_array_append_val(forks, fork);
+    }
+    return read;
+}
+
+static const char *text_at(const json_t *object, const char *key) {
+    return json_string_value(json_object_get(object, key));
+}
+
+static void describe_subject(const json_t *item, Subject *subject) {
+    if (subject->version || !text_at(item, "jdkVersion"))
+        return;
+    const char *vm = text_at(item, "vmName");
+    subject->version = g_strconcat("JDK ", text_at(item, "jdkVersion"), vm ? ", " : "", vm, NULL);
+}
+
+static bool read_result(const json_t *item, JmhResults *results, GError **error) {
+    const json_t *metric = json_object_get(item, "primaryMetric");
+    if (!json_is_object(metric))
+        return error_set(error, ERROR_INPUT, "it has no primaryMetric, so JMH did not write it");
+    const json_t *histograms = json_object_get(metric, "rawDataHistogram");
+    const json_t *raw = histograms ? histograms : json_object_get(metric, "rawData");
+    g_autoptr(GArray) forks = g_array_new(false, false, sizeof(JmhFork));
+    for (size_t i = 0; i < json_array_size(raw); i++)
+        if (!read_fork(json_array_get(raw, i), histograms != NULL, forks, error))
+            return false;
+    JmhResult result = {
+        .benchmark = text_at(item, "benchmark"),
+        .mode = text_at(item, "mode"),
+        .unit = text_at(metric, "scoreUnit"),
+        .parameters = json_object_get(item, "params"),
+        .threads = json_number_value(json_object_get(item, "threads")),
+        .batch_size = json_number_value(json_object_get(item, "measurementBatchSize")),
+        .forks = (const JmhFork *)(void *)forks->data,
+        .fork_count = forks->len,
+    };
+    describe_subject(item, run_head(results->run));
+    return (forks->len || read_score(json_object_get(metric, "score"), &result.score, error)) &&
+           jmh_results_add(results, &result, error);
+}
+
+bool jmh_read_json(const char *text, size_t length, JmhResults *results, GError **error) {
+    g_autoptr(json_t) list = document_parse_json(text, length, error);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (!read_result(json_array_get(list, i), results, error)) {
+            g_prefix_error(error, "result %zu: ", i + 1);
+            return false;
+        }
+    }
+    return list != NULL;
+}
