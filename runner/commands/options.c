@@ -1,6 +1,7 @@
 #include "runner/commands/options.h"
 
 #include "runner/commands/option_table.h"
+#include "runner/commands/result_file.h"
 #include "runner/jdk/agent.h"
 #include "runner/jdk/files.h"
 #include "runner/nightly/shard.h"
@@ -184,6 +185,11 @@ bool options_parse(Options *options, char **argv, const Syntax *syntax, GError *
         settings_choose_file(options->config);
     if (syntax->groups & OPTIONS_WATCHES && !options->operands)
         return true;
+    /* Result files name their own workloads. */
+    if (strcmp(syntax->name, "compare") == 0 &&
+        (result_file_is(options->operands[0]) || result_file_is(options->operands[1])))
+        return !options->shards ||
+               error_set(error, ERROR_INPUT, "--shard splits a measurement, so it takes no file");
     return syntax->groups & (OPTIONS_SELECT | OPTIONS_OWN) ? options_complete(options, error)
                                                            : check_agent(options, error);
 }

@@ -96,5 +96,12 @@ Contender *revive_subject(const Subject *posted, const Contender *head, GError *
     g_autoptr(Contender) revived = contender_get(posted->source, &setup, error);
     if (!revived || !check_identity(posted, revived->subject, error))
         return NULL;
+    revived->subject->revision = revive_revision(posted);
     return g_steal_pointer(&revived);
+}
+
+Revision *revive_revision(const Subject *posted) {
+    Revision *revision = revision_copy(posted->revision);
+    revision->diverged = false;
+    return revision;
 }

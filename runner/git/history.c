@@ -13,25 +13,25 @@ static git_commit *find_by_id(const Mirror *mirror, const char *id) {
     return commit;
 }
 
-static git_commit *find_by_ref(const Mirror *mirror, GError **error) {
+static git_commit *find_by_ref(const Mirror *mirror, const char *ref, GError **error) {
     const Address *address = mirror->address;
     g_autoptr(git_object) named = NULL;
     git_object *commit = NULL;
-    int code = git_revparse_single(&named, mirror->repository, address->ref);
+    int code = git_revparse_single(&named, mirror->repository, ref);
     /* libgit2 calls any hex digits ambiguous that are too few for an id. */
-    if (code == GIT_EAMBIGUOUS && strcspn(address->ref, "~^") >= GIT_OID_MINPREFIXLEN)
+    if (code == GIT_EAMBIGUOUS && strcspn(ref, "~^") >= GIT_OID_MINPREFIXLEN)
         error_set(error, ERROR_INPUT, "several commits of %s begin with %s; give more of the id",
-                  address->url, address->ref);
+                  address->url, ref);
     else if (code < 0 || git_object_peel(&commit, named, GIT_OBJECT_COMMIT) < 0)
         error_set(error, ERROR_INPUT,
                   "unknown ref '%s': %s has no such branch, tag or commit; list its refs with `git "
                   "ls-remote`",
-                  address->ref, address->url);
+                  ref, address->url);
     return (git_commit *)commit;
 }
 
-static char *find_branch(const Mirror *mirror) {
-    g_autofree char *stem = address_ref_stem(mirror->address);
+static char *find_branch(const Mirror *mirror, const char *ref) {
+    g_autofree char *stem = address_ref_stem(&(Address){.ref = (char *)ref});
     g_autoptr(git_reference) reference = NULL;
     if (git_reference_dwim(&reference, mirror->repository, stem) < 0 ||
         !git_reference_is_branch(reference))
@@ -46,10 +46,11 @@ static char *id_text(const git_oid *id) {
 bool history_resolve(Mirror *mirror, Revision *revision, char **branch, GError **error) {
     g_autoptr(git_commit) commit = find_by_id(mirror, mirror->address->ref);
     if (!commit) {
-        commit = mirror_fetch(mirror, error) ? find_by_ref(mirror, error) : NULL;
+        commit =
+            mirror_fetch(mirror, error) ? find_by_ref(mirror, mirror->address->ref, error) : NULL;
         if (!commit)
             return false;
-        *branch = find_branch(mirror);
+        *branch = find_branch(mirror, mirror->address->ref);
     }
     const char *message = git_commit_message(commit);
     revision->name = id_text(git_commit_id(commit));
@@ -58,6 +59,18 @@ bool history_resolve(Mirror *mirror, Revision *revision, char **branch, GError *
     revision->merge = git_commit_parentcount(commit) > 1;
     revision->summary = g_utf8_make_valid(message, (gssize)strcspn(message, "\r\n"));
     return true;
+}
+
+char *history_find(const Mirror *mirror, const char *ref, char **branch, GError **error) {
+    g_autoptr(git_commit) commit = find_by_ref(mirror, ref, error);
+    if (commit && branch)
+        *branch = find_branch(mirror, ref);
+    return commit ? id_text(git_commit_id(commit)) : NULL;
+}
+
+char *history_parent(const Mirror *mirror, const char *commit) {
+    g_autoptr(git_commit) child = find_by_id(mirror, commit);
+    return child ? id_text(git_commit_parent_id(child, 0)) : NULL;
 }
 
 int history_depth(Mirror *mirror, const char *commit, GError **error) {

@@ -83,3 +83,16 @@ bool span_descends(const Mirror *mirror, const char *older, const char *newer) {
     git_oid older_id = parse_id(older), newer_id = parse_id(newer);
     return git_graph_descendant_of(mirror->repository, &newer_id, &older_id) == 1;
 }
+
+char *span_newest(const Mirror *mirror, const char *const *commits) {
+    g_autoptr(git_revwalk) walk = NULL;
+    if (git_revwalk_new(&walk, mirror->repository) < 0)
+        return NULL;
+    git_revwalk_sorting(walk, GIT_SORT_TOPOLOGICAL | GIT_SORT_TIME);
+    git_oid id;
+    for (; *commits; commits++) {
+        id = parse_id(*commits);
+        git_revwalk_push(walk, &id);
+    }
+    return git_revwalk_next(&id, walk) == 0 ? g_strdup(git_oid_tostr_s(&id)) : NULL;
+}

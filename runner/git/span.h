@@ -19,3 +19,6 @@ GPtrArray *span_list(const Mirror *mirror, const char *known, const char *tip, G
 
 /* Whether `older` is an ancestor of `newer`, and not the same commit. */
 bool span_descends(const Mirror *mirror, const char *older, const char *newer);
+
+/* The latest of the commits that no other of them descends from. NULL for an empty list. */
+char *span_newest(const Mirror *mirror, const char *const *commits);

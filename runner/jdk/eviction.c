@@ -39,6 +39,15 @@ void eviction_spare(const CacheEntry *entry, const Mirror *mirror, const char *b
         files_write(path, text, -1, NULL);
 }
 
+void eviction_pin(const char *holder, const char *tree) {
+    g_autofree char *path = cache_path("anchors", holder, NULL);
+    g_autofree char *folder = tree ? g_path_get_dirname(tree) : NULL;
+    if (path && folder)
+        files_write(path, folder, -1, NULL);
+    else if (path)
+        folders_remove(path, NULL);
+}
+
 static GPtrArray *list_cache(const char *kind) {
     g_autofree char *folder = folders_cache(kind, NULL);
     g_autofree char *real = folder ? files_resolve(folder) : NULL;
@@ -55,6 +64,12 @@ static GHashTable *list_spared(void) {
         if (json_unpack(last, "{ss ss}", "ref", &ref, "entry", &entry) == 0 &&
             g_file_test(ref, G_FILE_TEST_EXISTS))
             g_hash_table_add(spared, g_strdup(entry));
+    }
+    g_autoptr(GPtrArray) pins = list_cache("anchors");
+    for (guint i = 0; i < pins->len; i++) {
+        char *folder;
+        if (g_file_get_contents(pins->pdata[i], &folder, NULL, NULL))
+            g_hash_table_add(spared, folder);
     }
     return spared;
 }

@@ -1,6 +1,7 @@
 #include "runner/nightly/config.h"
 
 #include "runner/commands/option_table.h"
+#include "runner/git/range.h"
 #include "runner/nightly/keys.h"
 #include "runner/nightly/operand.h"
 #include "runner/service/settings.h"
@@ -60,7 +61,7 @@ static bool apply(Watch *watch, const char *path, Section section, Section shado
 static bool settle_branch(Options *options, GError **error) {
     char **source = &options->operands[0];
     const char *ref = operand_ref(*source);
-    if (ref && (strstr(ref, "..") || strpbrk(ref, "*?[")))
+    if (range_is_written(ref))
         return error_set(error, ERROR_INPUT,
                          "has a range as its source; put the branch there, and the range in "
                          "backfill");

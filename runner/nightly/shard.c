@@ -1,10 +1,10 @@
 #include "runner/nightly/shard.h"
 
+#include "core/run/document.h"
+#include "runner/commands/output.h"
 #include "runner/workloads/workload.h"
 
 #include <string.h>
-
-enum { MAX_SHARDS = 1000 };
 
 /* Workloads that stay together, or all that a shard has so far. */
 typedef struct {
@@ -17,11 +17,11 @@ bool shard_read(const char *text, int *shard, int *shards, GError **error) {
     g_auto(GStrv) parts = g_strsplit(text, "/", 2);
     gint64 index, count;
     if (!parts[0] || !parts[1] ||
-        !g_ascii_string_to_signed(parts[1], 10, 1, MAX_SHARDS, &count, NULL) ||
+        !g_ascii_string_to_signed(parts[1], 10, 1, DOCUMENT_MAX_SHARDS, &count, NULL) ||
         !g_ascii_string_to_signed(parts[0], 10, 1, count, &index, NULL))
         return error_set(error, ERROR_INPUT,
                          "--shard takes I/N, with I from 1 to N and N up to %d, not \"%s\"",
-                         MAX_SHARDS, text);
+                         DOCUMENT_MAX_SHARDS, text);
     *shard = (int)index;
     *shards = (int)count;
     return true;
@@ -75,4 +75,11 @@ void shard_keep(GPtrArray *workloads, int shard, int shards) {
     for (guint i = workloads->len; i-- > 0;)
         if (!g_hash_table_contains(kept, root_of(workloads->pdata[i])))
             g_ptr_array_remove_index(workloads, i);
+}
+
+Status shard_report_empty(const Options *options, GError **error) {
+    g_printerr("Shard %d of %d has no workload\n", options->shard, options->shards);
+    g_autoptr(json_t) nothing = json_pack("{s[]}", "comparisons");
+    output_json(options, nothing, error);
+    return STATUS_OK;
 }

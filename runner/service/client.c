@@ -4,6 +4,10 @@
 #include "net/http.h"
 #include "runner/service/settings.h"
 
+#include <string.h>
+
+enum { PAGE_SIZE = 1000, MAX_FAILURE_BYTES = 1000 };
+
 struct Client {
     char *url;
     char *address;
@@ -98,8 +102,39 @@ json_t *client_revisions(Client *client, const Run *run, GError **error) {
                                     false);
     if (run->shards)
         g_string_append_printf(path, "&shard=%d&shards=%d", run->shard, run->shards);
-    g_autoptr(json_t) reply = client_call(client, path->str, NULL, "revisions", &(long){0}, error);
-    return json_incref(json_object_get(reply, "revisions"));
+    g_string_append_printf(path, "&limit=%d", PAGE_SIZE);
+    g_autoptr(json_t) revisions = json_array();
+    for (size_t length = path->len;;) {
+        g_autoptr(json_t) page =
+            client_call(client, path->str, NULL, "revisions", &(long){0}, error);
+        if (!page)
+            return NULL;
+        json_array_extend(revisions, json_object_get(page, "revisions"));
+        const char *next = json_string_value(json_object_get(page, "next"));
+        if (!next)
+            return g_steal_pointer(&revisions);
+        g_string_append(g_string_truncate(path, length), "&after=");
+        g_string_append_uri_escaped(path, next, NULL, false);
+    }
+}
+
+bool client_check_in(Client *client, const Run *run, int every, const char *failure,
+                     GError **error) {
+    g_autofree char *text =
+        failure ? g_utf8_make_valid(failure, (gssize)strnlen(failure, MAX_FAILURE_BYTES)) : NULL;
+    g_autoptr(json_t) json =
+        json_pack("{ss ss ss si ss*}", "branch", run->branch, "machine", run->machine,
+                  "configuration", run->configuration, "every", every, "error", text);
+    if (run->shards)
+        json_object_update_new(json,
+                               json_pack("{si si}", "shard", run->shard, "shards", run->shards));
+    g_autofree char *body = json_dumps(json, JSON_COMPACT);
+    g_autofree char *project = g_uri_escape_string(run->project, NULL, false);
+    g_autofree char *path = g_strconcat("check-ins?project=", project, NULL);
+    g_autoptr(json_t) reply = client_call(client, path, body, "due", &(long){0}, error);
+    if (!reply)
+        g_prefix_error(error, "cannot check in: ");
+    return reply != NULL;
 }
 
 PostResult client_post_run(Client *client, const char *document, json_t **reply, GError **error) {

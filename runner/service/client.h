@@ -17,8 +17,14 @@ const char *client_address(const Client *client);
 json_t *client_call(Client *client, const char *path, const char *body, const char *key,
                     long *status, GError **error);
 
-/* The revisions that the run's branch, machine and configuration have posted, newest first. */
+/* The revisions that the run's branch, machine, configuration and shard have posted, newest first.
+ */
 json_t *client_revisions(Client *client, const Run *run, GError **error);
+
+/* Says that the night of the run's labels is over, and that the next comes in `every` seconds.
+ * `failure` is NULL if all went well. */
+bool client_check_in(Client *client, const Run *run, int every, const char *failure,
+                     GError **error);
 
 typedef enum {
     POST_STORED,

@@ -7,37 +7,58 @@
 
 #include <string.h>
 
-enum { MAX_REMEMBERED = 100 };
-
 struct Posted {
-    GPtrArray *subjects; /* newest first, each with a revision */
+    GPtrArray *subjects;  /* newest first, each with a revision */
+    GHashTable *measured; /* the identity of each revision that has been a head */
+    bool known;           /* the server or the memory has answered */
+    char *labels;
     CacheLock *lock;
     char *memory_path; /* NULL if there is no state folder */
 };
 
-static char *memory_path(const Run *labels) {
-    g_autofree char *folder = folders_state("history", NULL);
-    g_autofree char *key = g_strjoin("\n", labels->project, labels->branch, labels->machine,
-                                     labels->configuration, NULL);
+static const char *identity_of(const Revision *revision) {
+    return revision->commit ? revision->commit : revision->name;
+}
+
+static char *state_path(const char *kind, const char *key) {
+    g_autofree char *folder = folders_state(kind, NULL);
     g_autofree char *name = hash_text(key);
     return folder ? g_build_filename(folder, name, NULL) : NULL;
 }
 
 static void save(const Posted *history) {
     g_autoptr(json_t) revisions = json_array();
-    for (guint i = 0; i < MIN(history->subjects->len, MAX_REMEMBERED); i++)
+    for (guint i = 0; i < history->subjects->len; i++) {
+        const Subject *subject = history->subjects->pdata[i];
         json_array_append_new(
-            revisions, json_pack("{s:o}", "subject",
-                                 record_to_json(&subject_shape, history->subjects->pdata[i])));
+            revisions,
+            json_pack("{so sb}", "subject", record_to_json(&subject_shape, subject), "measured",
+                      posted_has_measured(history, identity_of(subject->revision))));
+    }
     g_autofree char *text = json_dumps(revisions, JSON_COMPACT);
     if (history->memory_path)
         g_file_set_contents(history->memory_path, text, -1, NULL);
 }
 
+static void add_item(Posted *history, const json_t *item) {
+    g_autoptr(Subject) subject =
+        record_from_json(&subject_shape, json_object_get(item, "subject"), NULL);
+    if (!subject || !subject->revision)
+        return;
+    if (json_is_true(json_object_get(item, "measured")))
+        g_hash_table_add(history->measured, g_strdup(identity_of(subject->revision)));
+    g_ptr_array_add(history->subjects, g_steal_pointer(&subject));
+}
+
 Posted *posted_load(Client *client, const Run *labels) {
     Posted *history = g_new(Posted, 1);
     history->subjects = g_ptr_array_new_with_free_func((GDestroyNotify)subject_free);
-    history->memory_path = memory_path(labels);
+    history->measured = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    history->labels = g_strjoin("\n", labels->project, labels->branch, labels->machine,
+                                labels->configuration, NULL);
+    g_autofree char *key =
+        g_strdup_printf("%s\n%d/%d", history->labels, labels->shard, labels->shards);
+    history->memory_path = state_path("history", key);
     /* Two tracks of one branch take turns, or both would compare with the same base. */
     history->lock =
         history->memory_path ? cache_lock_take(history->memory_path, labels->branch, NULL) : NULL;
@@ -45,18 +66,19 @@ Posted *posted_load(Client *client, const Run *labels) {
     g_autoptr(json_t) revisions = client_revisions(client, labels, NULL);
     if (!revisions && history->memory_path)
         revisions = json_load_file(history->memory_path, 0, NULL);
-    for (size_t i = 0; i < json_array_size(revisions); i++) {
-        g_autoptr(Subject) subject = record_from_json(
-            &subject_shape, json_object_get(json_array_get(revisions, i), "subject"), NULL);
-        if (subject && subject->revision)
-            g_ptr_array_add(history->subjects, g_steal_pointer(&subject));
-    }
+    history->known = revisions != NULL;
+    for (size_t i = 0; i < json_array_size(revisions); i++)
+        add_item(history, json_array_get(revisions, i));
+    if (history->known)
+        save(history);
     return history;
 }
 
 void posted_free(Posted *history) {
     g_ptr_array_unref(history->subjects);
+    g_hash_table_unref(history->measured);
     g_clear_pointer(&history->lock, cache_lock_release);
+    g_free(history->labels);
     g_free(history->memory_path);
     g_free(history);
 }
@@ -67,8 +89,11 @@ static const Revision *revision_at(const Posted *history, guint index) {
 
 void posted_place(const Posted *history, Jdk *jdk) {
     g_autoptr(GPtrArray) commits = g_ptr_array_new();
+    /* The newest shows a force-push. Other deeper ones are no ancestors, and are slow to rule out.
+     */
     for (guint i = 0; i < history->subjects->len; i++)
-        if (revision_at(history, i)->commit)
+        if (revision_at(history, i)->commit &&
+            (!commits->len || revision_at(history, i)->depth <= jdk->revision->depth))
             g_ptr_array_add(commits, revision_at(history, i)->commit);
     g_ptr_array_add(commits, NULL);
     jdk_place_revision(jdk, (const char *const *)commits->pdata);
@@ -92,8 +117,42 @@ const Subject *posted_find(const Posted *history, const char *name) {
     return NULL;
 }
 
+bool posted_is_empty(const Posted *history) {
+    return !history->subjects->len;
+}
+
+bool posted_has_measured(const Posted *history, const char *commit_or_name) {
+    return g_hash_table_contains(history->measured, commit_or_name);
+}
+
+const Subject *posted_first(const Posted *history, const Revision *like) {
+    g_autofree char *path = state_path("anchors", history->labels);
+    g_autofree char *pinned = NULL;
+    if (path)
+        g_file_get_contents(path, &pinned, NULL, NULL);
+    const Subject *first = NULL;
+    for (guint i = 0; i < history->subjects->len; i++) {
+        if (!revision_at(history, i)->commit != !like->commit)
+            continue;
+        first = history->subjects->pdata[i];
+        if (g_strcmp0(identity_of(first->revision), pinned) == 0)
+            break;
+    }
+    return first;
+}
+
+void posted_pin(const Posted *history, const Revision *revision) {
+    g_autofree char *path = state_path("anchors", history->labels);
+    if (path && history->known)
+        g_file_set_contents(path, identity_of(revision), -1, NULL);
+}
+
+const char *posted_labels(const Posted *history) {
+    return history->labels;
+}
+
 static bool is_left_behind(const Revision *posted, const Revision *newcomer, bool past_ancestor) {
-    return strcmp(posted->name, newcomer->name) == 0 ||
+    return strcmp(identity_of(posted), identity_of(newcomer)) == 0 ||
            (newcomer->diverged && posted->commit && !past_ancestor);
 }
 
@@ -121,5 +180,6 @@ void posted_add(Posted *history, const Run *run) {
         trust_add(run->subjects->pdata[i]);
         remember(history, run->subjects->pdata[i]);
     }
+    g_hash_table_add(history->measured, g_strdup(identity_of(run_head(run)->revision)));
     save(history);
 }

@@ -19,20 +19,6 @@ bool spool_add(const Run *run, GError **error) {
                                     0600, error);
 }
 
-static void announce(const Client *client, const char *document, const json_t *reply,
-                     GString *news) {
-    g_autoptr(json_t) run = json_loads(document, 0, NULL);
-    const char *project = json_string_value(json_object_get(run, "project"));
-    const json_t *alert = json_object_get(reply, "alert");
-    g_string_append_printf(news, "Posted run %s", json_string_value(json_object_get(run, "id")));
-    if (json_is_object(alert))
-        g_string_append_printf(news, ", which is in alert %lld",
-                               json_integer_value(json_object_get(alert, "id")));
-    g_string_append_printf(news, ": %s/?project=", client_address(client));
-    g_string_append_uri_escaped(news, project ? project : "", NULL, false);
-    g_string_append_c(news, '\n');
-}
-
 static void set_aside(const char *path, GError *refusal) {
     g_autofree char *folder = folders_state("refused", NULL);
     g_autofree char *name = g_path_get_basename(path);
@@ -42,7 +28,8 @@ static void set_aside(const char *path, GError *refusal) {
     g_prefix_error(&refusal, "the run in %s was refused: ", moved ? target : path);
 }
 
-static PostResult send_file(Client *client, const char *path, GString *news, GError **error) {
+static PostResult send_file(Client *client, const char *path, SpoolListener listener, void *data,
+                            GError **error) {
     g_autofree char *document = NULL;
     /* A second tiperf may have sent it since the folder was listed. */
     if (!g_file_get_contents(path, &document, NULL, NULL))
@@ -50,7 +37,7 @@ static PostResult send_file(Client *client, const char *path, GString *news, GEr
     g_autoptr(json_t) reply = NULL;
     PostResult result = client_post_run(client, document, &reply, error);
     if (result == POST_STORED) {
-        announce(client, document, reply, news);
+        listener(document, reply, data);
         g_remove(path);
     } else if (result == POST_REFUSED) {
         set_aside(path, *error);
@@ -61,7 +48,7 @@ static PostResult send_file(Client *client, const char *path, GString *news, GEr
     return result;
 }
 
-bool spool_send(Client *client, GString *news, GError **error) {
+bool spool_send(Client *client, SpoolListener listener, void *data, GError **error) {
     g_autofree char *folder = folders_state("spool", error);
     g_autoptr(GPtrArray) paths = folder ? folders_list(folder, error) : NULL;
     bool all_stored = paths != NULL;
@@ -69,7 +56,7 @@ bool spool_send(Client *client, GString *news, GError **error) {
     for (guint i = 0; paths && i < paths->len && result != POST_LATER; i++) {
         g_autoptr(GError) cause = NULL;
         if (g_str_has_suffix(paths->pdata[i], SUFFIX))
-            result = send_file(client, paths->pdata[i], news, &cause);
+            result = send_file(client, paths->pdata[i], listener, data, &cause);
         if (cause && all_stored) {
             g_propagate_error(error, g_steal_pointer(&cause));
             all_stored = false;

@@ -5,6 +5,8 @@
 
 bool spool_add(const Run *run, GError **error);
 
-/* Posts every run that waits, oldest first, and adds a line about each to `news`. An error says
- * why some are still here; a run that the server refuses for good is set aside. */
-bool spool_send(Client *client, GString *news, GError **error);
+typedef void (*SpoolListener)(const char *document, const json_t *receipt, void *data);
+
+/* Posts every run that waits, oldest first, and tells the listener of each. An error says why some
+ * are still here; a run that the server refuses for good is set aside. */
+bool spool_send(Client *client, SpoolListener listener, void *data, GError **error);

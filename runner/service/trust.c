@@ -6,7 +6,7 @@
 #include <string.h>
 
 static char *mark_of(const Subject *subject) {
-    static const char *const unused[] = {"name", "revision", "version", "compiler"};
+    static const char *const unused[] = {"name", "revision", "version", "compiler", "anchor"};
     g_autoptr(json_t) json = record_to_json(&subject_shape, subject);
     for (size_t i = 0; i < G_N_ELEMENTS(unused); i++)
         json_object_del(json, unused[i]);

@@ -1,0 +1,75 @@
+#!/bin/bash
+# The shipped crontab's command in cron's bare environment, without root, through TLS.
+# shellcheck source=tests/lib/nightly.sh
+. "$(dirname "$0")/../lib/nightly.sh"
+start_server
+home=$scratch/home
+settings=$home/.config/tiperf
+mkdir -p "$settings"
+
+certify() { openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 "$@" 2>/dev/null; }
+certify -subj /CN=authority -keyout ca.key -out "$settings/ca.pem"
+certify -subj /CN=localhost -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE \
+    -CA "$settings/ca.pem" -CAkey ca.key -keyout proxy.key -out proxy.pem
+
+# secure PORT: sets $secured to an https:// address for that plain port.
+secure() {
+    node "$root/tests/lib/tls_proxy.mjs" proxy.key proxy.pem "$1" >"port-$1" &
+    stop_at_exit $!
+    eventually test -s "port-$1"
+    secured=https://localhost:$(<"port-$1")
+}
+
+make_agents 1 20
+straight_history agent 1 20
+mv agent "$home"
+repository=$home/agent
+secure "${TIPERF_SERVER##*:}"
+echo "$TIPERF_TOKEN" >"$settings/token"
+TIPERF_CONFIG=$settings/tiperf.ini
+write_config <<END
+[agent]
+source = git:~/agent#trunk
+[server]
+url = $secured
+token-file = token
+END
+
+# The build folder may lie where another user cannot look.
+mkdir installed
+cp -r "$build/bin" "$build/lib" installed
+install -m 666 /dev/null builds
+install -m 666 /dev/null built
+user=$(id -un)
+become=()
+if [ "$user" = root ]; then
+    user=nobody
+    become=(setpriv --reuid nobody --regid nogroup --clear-groups)
+fi
+command=$(awk '/^[0-9]/ { $1 = $2 = $3 = $4 = $5 = ""; print }' "$root/ci/recipes/crontab" | xargs)
+
+cron() {
+    chown -R "$user" "$home"
+    run setsid --wait "${become[@]}" env -i -C "$home" HOME="$home" LOGNAME="$user" SHELL=/bin/sh \
+        PATH=/usr/bin:/bin /bin/sh -c "$scratch/installed/bin/$command" </dev/null
+    chown -R "$(id -un)" "$home"
+}
+
+cron
+is "a certificate from an unknown authority is refused" "$status:$out" 3:
+contains "and the cure is named" "$err" "ca-file in [server]"
+echo "ca-file = ca.pem" >>"$TIPERF_CONFIG"
+cron
+is "with the CA file the night is silent" "$status:$out$err" 0:
+is "and its run has arrived" "$(posted agent .name)" "$(id_of 0)"
+move_trunk 1
+cron
+is "a regression is status 1" "$status:$err" 1:
+contains "and its mail has the alert's link" "$out" "$secured/?project=agent&alert=1"
+lacks "and no colour" "$out" $'\e'
+cron
+is "the next night is silent again" "$status:$out$err" 0:
+
+TIPERF_TOKEN='' refuses "the file's token goes to no other server" 2 "no token-file for $TIPERF_SERVER" tiperf track
+
+done_testing
