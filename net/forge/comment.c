@@ -56,7 +56,7 @@ static char *marker_prefix(const char *key) {
     bool plain = strlen(escaped) <= MAX_KEY && !strstr(escaped, "--");
     g_autofree char *hash =
         plain ? NULL : g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, -1);
-    return g_strdup_printf("<!-- tiperf %s ", plain ? escaped : hash);
+    return g_strdup_printf(FORGE_MARKER "%s ", plain ? escaped : hash);
 }
 
 bool forge_put_comment(Forge *forge, int number, const ForgeComment *comment, char **url,

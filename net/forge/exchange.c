@@ -29,6 +29,12 @@ static const char *header(CURL *handle, const char *name) {
                                                                                     : NULL;
 }
 
+static gint64 reply_date(CURL *handle) {
+    const char *date = header(handle, "date");
+    gint64 seconds = date ? curl_getdate(date, NULL) : -1;
+    return seconds < 0 ? time(NULL) : seconds;
+}
+
 static char *next_page(CURL *handle) {
     const char *link = header(handle, "link");
     g_autoptr(GRegex) next = g_regex_new("<([^>]*)>\\s*;\\s*rel=\"?next\\b", 0, 0, NULL);
@@ -45,12 +51,8 @@ static gint64 wait_asked(CURL *handle, long status, const char *message) {
     if (header(handle, "retry-after"))
         return MAX(after, 1);
     const char *reset = header(handle, "x-ratelimit-reset");
-    if (reset && !g_strcmp0(header(handle, "x-ratelimit-remaining"), "0")) {
-        /* The forge's clock is the one that counts. */
-        const char *date = header(handle, "date");
-        gint64 now = date ? curl_getdate(date, NULL) : time(NULL);
-        return MAX(g_ascii_strtoll(reset, NULL, 10) - now, 0) + 1;
-    }
+    if (reset && !g_strcmp0(header(handle, "x-ratelimit-remaining"), "0"))
+        return MAX(g_ascii_strtoll(reset, NULL, 10) - reply_date(handle), 0) + 1;
     if (status >= 500)
         return OUTAGE_SECONDS;
     return status == 429 || strstr(message, "rate limit") ? RATE_LIMIT_SECONDS : 0;
@@ -61,7 +63,7 @@ static const char *cure(long status) {
     case 401:
         return "; check the token, or the App's id and key";
     case 403:
-        return "; the token needs leave to write pull requests and commit statuses";
+        return "; the token needs permission to write pull requests and commit statuses";
     case 404:
         return "; check the API's address and the repository, and that the token may see it";
     default:
@@ -149,6 +151,7 @@ static json_t *send_to(Forge *forge, Exchange *exchange, const char *url, const 
             "%s does not answer with JSON; give the address of the API, such as " FORGE_DEFAULT_URL
             ", https://HOST/api/v3 or https://HOST/api/v1",
             forge->url);
+    exchange->date = reply_date(handle);
     exchange->next = next_page(handle);
     return g_steal_pointer(&reply);
 }

@@ -7,6 +7,9 @@
 
 #define FORGE_DEFAULT_URL "https://api.github.com"
 
+/* Each comment that the client writes begins with this. */
+#define FORGE_MARKER "<!-- tiperf "
+
 typedef struct {
     const char *url;        /* Of the API: https://HOST/api/v3 (Enterprise) or /api/v1 (Gitea). */
     const char *repository; /* OWNER/NAME */
@@ -32,18 +35,23 @@ int forge_retry_seconds(const GError *error);
 /* The login that the client writes as. The Forge owns it. */
 const char *forge_login(Forge *forge, GError **error);
 
+/* Whether the credentials can read the repository's pull requests. */
+bool forge_check(Forge *forge, GError **error);
+
 bool forge_may_write(Forge *forge, const char *login, bool *may_write, GError **error);
 
 typedef struct {
     int number;
     bool open;
-    bool fork; /* The head is in another repository, or in one that was deleted. */
+    bool fork; /* The head is not a branch of this repository, so anyone may have pushed it. */
+    gint64 head_repository; /* Its id, or 0 if it was deleted. */
     char *title;
     char *url; /* Of its page. */
     char *head;
     char *base;   /* A commit of the target branch, and not the merge base. */
     char *branch; /* The target. */
     GStrv labels;
+    gint64 seen; /* When forge_pull read it, in seconds since 1970 by the forge's clock. */
 } ForgePull;
 
 void forge_pull_free(ForgePull *pull);

@@ -25,11 +25,11 @@ static void add_text(GStrvBuilder *texts, const json_t *object, const char *fiel
 
 static ForgePull *read_pull(json_t *item) {
     int number = 0;
-    const char *state, *title, *url, *head, *base, *branch;
+    const char *state, *title, *url, *head, *source, *base, *branch;
     json_t *head_repository = NULL, *base_repository = NULL;
-    if (json_unpack(item, "{si ss ss ss s{ss s?o} s{ss ss so}}", "number", &number, "state", &state,
-                    "title", &title, "html_url", &url, "head", "sha", &head, "repo",
-                    &head_repository, "base", "sha", &base, "ref", &branch, "repo",
+    if (json_unpack(item, "{si ss ss ss s{ss ss s?o} s{ss ss so}}", "number", &number, "state",
+                    &state, "title", &title, "html_url", &url, "head", "sha", &head, "ref", &source,
+                    "repo", &head_repository, "base", "sha", &base, "ref", &branch, "repo",
                     &base_repository) ||
         !is_commit(head) || !is_commit(base))
         return NULL;
@@ -40,8 +40,11 @@ static ForgePull *read_pull(json_t *item) {
     ForgePull pull = {
         .number = number,
         .open = g_str_equal(state, "open"),
-        .fork = !json_equal(json_object_get(head_repository, "id"),
+        /* On Gitea, anyone may push to refs/for/BRANCH, which opens a pull request with no fork. */
+        .fork = g_str_has_prefix(source, "refs/pull/") ||
+                !json_equal(json_object_get(head_repository, "id"),
                             json_object_get(base_repository, "id")),
+        .head_repository = json_integer_value(json_object_get(head_repository, "id")),
         .title = g_strdup(title),
         .url = g_strdup(url),
         .head = g_strdup(head),
@@ -54,11 +57,20 @@ static ForgePull *read_pull(json_t *item) {
 
 ForgePull *forge_pull(Forge *forge, int number, GError **error) {
     g_autofree char *url = session_url(forge, "pulls/%d", number);
-    g_autoptr(json_t) reply = session_call(forge, "GET", url, NULL, error);
+    g_auto(Exchange) exchange = {"GET", url};
+    g_autoptr(json_t) reply = session_send(forge, &exchange, error);
     ForgePull *pull = read_pull(reply);
-    if (reply && !pull)
+    if (pull)
+        pull->seen = exchange.date;
+    else if (reply)
         error_set(error, ERROR_FAILED, "the reply of %s is not a pull request", url);
     return pull;
+}
+
+bool forge_check(Forge *forge, GError **error) {
+    g_autofree char *url = session_url(forge, "pulls?per_page=1");
+    g_autoptr(json_t) reply = session_call(forge, "GET", url, NULL, error);
+    return reply != NULL;
 }
 
 typedef struct {

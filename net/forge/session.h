@@ -21,7 +21,8 @@ typedef struct {
     const char *method;
     const char *url;
     const json_t *body;
-    long status; /* Set by the reply, as is `next`. 0 if none came, or if it was a rate limit. */
+    long status; /* Set by the reply, as is the rest. 0 if none came, or if it was a rate limit. */
+    gint64 date; /* When it was answered, by the forge's clock. */
     char *next;  /* The next page. */
 } Exchange;
 

@@ -15,7 +15,7 @@ start_github() {
 }
 
 # github CONTROL JSON
-#   pull     {number, head, base, branch, fork, state, labels, files}: opens or changes one
+#   pull     {number, head, base, branch, fork, repository, state, labels, files}: opens or changes one
 #   comment  {number, user, body}, and delete {id}
 #   set      {permissions: {LOGIN: "write"}, pageSize, tokenSeconds, comments, requests, ...}
 #   fault    {on: REGEX of "METHOD PATH", times, status, headers, message, effect, drop, delay}

@@ -64,7 +64,7 @@ const showPull = (pull) => ({
   title: pull.title,
   html_url: page(pull.number),
   labels: pull.labels.map((name) => ({ name })),
-  head: { sha: pull.head, repo: { id: pull.fork ? 2 : 1 } },
+  head: { sha: pull.head, repo: { id: pull.repository ?? (pull.fork ? 2 : 1) } },
   base: { sha: pull.base, ref: pull.branch, repo: { id: 1 } },
 });
 
