@@ -29,6 +29,13 @@ char *figures_cost(double value, Metric metric) {
     }
 }
 
+char *figures_in_unit(double value, const Cost *cost) {
+    if (!cost->trial->unit || !isfinite(value))
+        return figures_cost(value, cost->row->metric);
+    g_autofree char *suffix = g_strconcat(" ", cost->trial->unit, NULL);
+    return value < 1 ? g_strdup_printf("%#.3g%s", value, suffix) : three_digits(value, "", suffix);
+}
+
 char *figures_ratio(double ratio) {
     if (!isfinite(ratio) || ratio <= 0)
         return g_strdup("");
@@ -87,8 +94,10 @@ char *figures_headline(const Tally *tally) {
                                verdict_names[verdict]);
         if (verdict == VERDICT_INCONCLUSIVE && tally->suspects)
             g_string_append_printf(line, " (%d suspect)", tally->suspects);
+        if (verdict == VERDICT_INCONCLUSIVE && tally->too_few_forks)
+            g_string_append_printf(line, " (%d with too few forks to judge)", tally->too_few_forks);
         if (verdict == VERDICT_UNSUPPORTED && tally->lost_support)
-            g_string_append_printf(line, " (%d only in head)", tally->lost_support);
+            g_string_append_printf(line, " (%d lost in head)", tally->lost_support);
         separator = ", ";
     }
     return g_string_free(line, false);

@@ -6,6 +6,9 @@
 /* Three significant digits with the unit, such as "48.1 ns", "5.02 us" or "n^0.98". */
 char *figures_cost(double value, Metric metric);
 
+/* The same, but in the workload's unit if it has one, such as "61.1 ops/s". */
+char *figures_in_unit(double value, const Cost *cost);
+
 /* "+4.2%" near 1, "104x" far above it and "1/104x" far below. */
 char *figures_ratio(double ratio);
 

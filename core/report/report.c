@@ -4,6 +4,7 @@
 #include "core/report/figures.h"
 #include "core/report/table.h"
 #include "core/run/document.h"
+#include "core/run/unit.h"
 #include "core/verdict/judge.h"
 
 static const Tone tones[VERDICT_COUNT] = {
@@ -16,11 +17,18 @@ static char *size_cell(const Row *row) {
     return row->size ? g_strdup_printf("%d", row->size) : g_strdup("");
 }
 
+static char *metric_cell(const Cost *cost) {
+    bool is_rate = g_str_equal(unit_standard(cost_unit(cost)), UNIT_RATE);
+    return g_strdup(is_rate ? "throughput" : metric_names[cost->row->metric]);
+}
+
 static char *comparison_note(const Comparison *comparison) {
     if (comparison->head.row->metric == METRIC_GROWTH && comparison->verdict <= VERDICT_IMPROVED)
         return figures_growth_in_words(comparison);
     if (comparison->suspect)
-        return g_strdup("looks changed, but needs more forks than --budget or --forks allowed");
+        return g_strconcat("looks changed, but needs more forks than ",
+                           comparison->head.trial->unit ? "JMH's -f" : "--budget or --forks",
+                           " allowed", NULL);
     if (!comparison->reason)
         return NULL;
     const char *side = comparison->base.outcome > comparison->head.outcome   ? "base: "
@@ -34,9 +42,9 @@ static void add_comparison(Table *table, const Comparison *comparison) {
     g_autofree char *note = comparison_note(comparison);
     table_add(table,
               (char *[]){g_strdup(comparison->head.trial->name), size_cell(row),
-                         g_strdup(metric_names[row->metric]),
-                         figures_cost(comparison->base.estimate.value, row->metric),
-                         figures_cost(comparison->head.estimate.value, row->metric),
+                         metric_cell(&comparison->head),
+                         figures_in_unit(comparison->base.estimate.value, &comparison->base),
+                         figures_in_unit(comparison->head.estimate.value, &comparison->head),
                          figures_ratio(comparison->ratio.value),
                          figures_ratio_interval(comparison->ratio),
                          g_strdup(verdict_names[comparison->verdict])},
@@ -81,13 +89,12 @@ static void add_cost(Table *table, const Cost *cost) {
     static const Tone outcome_tones[] = {[OUTCOME_UNSUPPORTED] = TONE_QUIET,
                                          [OUTCOME_TIMEOUT] = TONE_BAD,
                                          [OUTCOME_FAILED] = TONE_BAD};
-    Metric metric = cost->row->metric;
-    g_autofree char *low = figures_cost(cost->estimate.low, metric);
-    g_autofree char *high = figures_cost(cost->estimate.high, metric);
+    g_autofree char *low = figures_in_unit(cost->estimate.low, cost);
+    g_autofree char *high = figures_in_unit(cost->estimate.high, cost);
     bool measured = cost->outcome == OUTCOME_OK;
     table_add(table,
-              (char *[]){g_strdup(cost->trial->name), size_cell(cost->row),
-                         g_strdup(metric_names[metric]), figures_cost(cost->estimate.value, metric),
+              (char *[]){g_strdup(cost->trial->name), size_cell(cost->row), metric_cell(cost),
+                         figures_in_unit(cost->estimate.value, cost),
                          g_strconcat(low, *low ? " to " : "", high, NULL),
                          g_strdup(measured ? "" : outcome_names[cost->outcome])},
               outcome_tones[cost->outcome], measured && cost->forks ? NULL : cost->reason);

@@ -1,5 +1,8 @@
 #include "core/report/table.h"
 
+/* A longer cell pushes the rest of its own line along, and leaves the other lines alone. */
+enum { WIDEST_COLUMN = 120 };
+
 typedef struct {
     char **cells;
     Tone tone;
@@ -63,6 +66,7 @@ static int column_width(const Table *table, guint column) {
     glong width = 0;
     for (guint i = 0; i < table->lines->len; i++)
         width = MAX(width, g_utf8_strlen(g_array_index(table->lines, Line, i).cells[column], -1));
+    width = MIN(width, WIDEST_COLUMN);
     return width ? (int)MAX(width, g_utf8_strlen(heading_text(table->headings[column]), -1)) : 0;
 }
 
@@ -74,7 +78,7 @@ static void render_cells(const Table *table, const int *widths, const Line *line
             continue;
         const char *cell =
             line->cells ? line->cells[column] : heading_text(table->headings[column]);
-        int padding = widths[column] - (int)g_utf8_strlen(cell, -1);
+        int padding = MAX(widths[column] - (int)g_utf8_strlen(cell, -1), 0);
         bool right = *table->headings[column] == '>';
         g_string_append_printf(text, "%*s%s%*s  ", right ? padding : 0, "", cell,
                                right ? 0 : padding, "");

@@ -140,15 +140,16 @@ json_t *document_parse_json(const char *text, size_t length, GError **error) {
     return json;
 }
 
-Run *document_parse(const char *text, size_t length, GError **error) {
+static json_t *parse_within_limit(const char *text, size_t length, GError **error) {
     if (length > DOCUMENT_MAX_BYTES) {
         error_set(error, ERROR_INPUT, "a run document holds at most %d MiB",
                   DOCUMENT_MAX_BYTES >> 20);
         return NULL;
     }
-    g_autoptr(json_t) json = document_parse_json(text, length, error);
-    if (!json)
-        return NULL;
+    return document_parse_json(text, length, error);
+}
+
+static Run *read_run(const json_t *json, GError **error) {
     double format = json_number_value(json_object_get(json, "format"));
     if (format != RUN_FORMAT) {
         if (format > RUN_FORMAT)
@@ -167,6 +168,18 @@ Run *document_parse(const char *text, size_t length, GError **error) {
         return NULL;
     }
     return check_run(run, error) ? g_steal_pointer(&run) : NULL;
+}
+
+Run *document_parse(const char *text, size_t length, GError **error) {
+    g_autoptr(json_t) json = parse_within_limit(text, length, error);
+    return json ? read_run(json, error) : NULL;
+}
+
+Run *document_parse_saved(const char *text, size_t length, GError **error) {
+    g_autoptr(json_t) json = parse_within_limit(text, length, error);
+    const json_t *runs = json_object_get(json, "runs");
+    size_t count = json_array_size(runs);
+    return json ? read_run(count ? json_array_get(runs, count - 1) : json, error) : NULL;
 }
 
 json_t *document_to_json(const Run *run) {

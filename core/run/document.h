@@ -24,6 +24,9 @@ json_t *document_parse_json(const char *text, size_t length, GError **error);
 /* A run that is safe to judge, or an ERROR_INPUT that says which value is wrong. */
 Run *document_parse(const char *text, size_t length, GError **error);
 
+/* The same, but it also takes what `track --json` writes, and gives the last of its runs. */
+Run *document_parse_saved(const char *text, size_t length, GError **error);
+
 json_t *document_to_json(const Run *run);
 
 /* The caller frees the text with free(). */

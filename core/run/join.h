@@ -3,6 +3,7 @@
 
 #include "core/run/run.h"
 
-/* An unpaired run of each one's last subject, in which a workload that one lacks is unsupported. It
- * takes the parts that it needs out of both, which are then fit only to be freed. */
+/* An unpaired run of each one's last subject, in which a workload that one lacks is unsupported,
+ * and each has the base's unit. It takes the parts that it needs out of both, which are then fit
+ * only to be freed. */
 Run *join_runs(Run *base, Run *head, GError **error);

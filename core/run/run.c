@@ -204,6 +204,18 @@ void run_add_stack(Sampling *sampling, const char *frames, double cost) {
         (FoldedStack){g_strdup(frames), cost};
 }
 
+void run_keep_trials(Run *run, bool (*keep)(Trial *trial, const void *data), const void *data) {
+    int kept = 0;
+    for (guint i = 0; i < run->workloads->len; i++) {
+        Trial *trial = run->workloads->pdata[i];
+        if (keep(trial, data))
+            run->workloads->pdata[kept++] = trial;
+        else
+            record_free(&trial_shape, trial);
+    }
+    g_ptr_array_set_size(run->workloads, kept);
+}
+
 void run_remove_trial(Run *run, Trial *trial) {
     g_ptr_array_remove(run->workloads, trial);
     record_free(&trial_shape, trial);

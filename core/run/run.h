@@ -189,6 +189,9 @@ Fork *run_add_fork(Trial *trial, int subject, int block);
 Measurement *run_add_measurement(Fork *fork, int size, Metric metric);
 void run_add_stack(Sampling *sampling, const char *frames, double cost);
 
+/* Removes the trials for which `keep` returns false. */
+void run_keep_trials(Run *run, bool (*keep)(Trial *trial, const void *data), const void *data);
+
 void run_remove_trial(Run *run, Trial *trial);
 void run_remove_row(Trial *trial, Row *row);
 

@@ -5,7 +5,7 @@
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
 
-static Estimate student_interval(double centre, double variance, double freedom, double tail) {
+Estimate estimate_student(double centre, double variance, double freedom, double tail) {
     double margin = variance > 0 ? gsl_cdf_tdist_Qinv(tail, freedom) * sqrt(variance) : 0;
     return (Estimate){centre, centre - margin, centre + margin};
 }
@@ -17,7 +17,7 @@ static double variance_of_mean(const double *values, size_t count) {
 Estimate estimate_mean(const double *values, size_t count, double tail) {
     if (count < 2)
         return (Estimate){count ? values[0] : NAN, NAN, NAN};
-    return student_interval(gsl_stats_mean(values, 1, count), variance_of_mean(values, count),
+    return estimate_student(gsl_stats_mean(values, 1, count), variance_of_mean(values, count),
                             (double)count - 1, tail);
 }
 
@@ -32,22 +32,8 @@ Estimate estimate_trimmed_mean(const double *values, size_t count, size_t trim, 
     }
     size_t kept = count - 2 * trim;
     double variance = gsl_stats_tss(sorted, 1, count) / (double)(kept * (kept - 1));
-    return student_interval(gsl_stats_mean(sorted + trim, 1, kept), variance, (double)kept - 1,
+    return estimate_student(gsl_stats_mean(sorted + trim, 1, kept), variance, (double)kept - 1,
                             tail);
-}
-
-Estimate estimate_difference(const double *first, size_t first_count, const double *second,
-                             size_t second_count, double tail) {
-    if (!first_count || !second_count)
-        return ESTIMATE_UNKNOWN;
-    double centre = gsl_stats_mean(second, 1, second_count) - gsl_stats_mean(first, 1, first_count);
-    if (first_count < 2 || second_count < 2)
-        return (Estimate){centre, NAN, NAN};
-    double a = variance_of_mean(first, first_count);
-    double b = variance_of_mean(second, second_count);
-    double freedom = (a + b) * (a + b) /
-                     (a * a / ((double)first_count - 1) + b * b / ((double)second_count - 1));
-    return student_interval(centre, a + b, freedom, tail);
 }
 
 Estimate estimate_power(double base, Estimate exponent) {

@@ -15,16 +15,15 @@ typedef struct {
 
 /* In each of these, `tail` is the chance that the truth lies beyond one given bound. */
 
+/* Student's interval around a centre whose own variance is `variance`. */
+Estimate estimate_student(double centre, double variance, double freedom, double tail);
+
 /* The mean, with Student's interval. */
 Estimate estimate_mean(const double *values, size_t count, double tail);
 
 /* The mean without the `trim` lowest and the `trim` highest values, with Tukey and McLaughlin's
  * interval. */
 Estimate estimate_trimmed_mean(const double *values, size_t count, size_t trim, double tail);
-
-/* The mean of `second` minus that of `first`, for independent samples, with Welch's interval. */
-Estimate estimate_difference(const double *first, size_t first_count, const double *second,
-                             size_t second_count, double tail);
 
 /* `base` raised to each part. */
 Estimate estimate_power(double base, Estimate exponent);

@@ -5,6 +5,26 @@
 const char *const verdict_names[VERDICT_COUNT] = {"regressed",    "improved",    "failed",
                                                   "inconclusive", "unsupported", "same"};
 
+bool comparison_shows_change(const Comparison *comparison, Estimate ratio) {
+    double threshold = comparison->head.row->threshold;
+    return (ratio.low > 1 && ratio.value > threshold) ||
+           (ratio.high < 1 && ratio.value < 1 / threshold);
+}
+
+bool comparison_shows_same(const Comparison *comparison, Estimate ratio) {
+    double threshold = comparison->head.row->threshold;
+    return ratio.low >= 1 / threshold && ratio.high <= threshold;
+}
+
+bool comparison_is_worse(const Comparison *comparison) {
+    return comparison->head.trial->higher_is_better ? comparison->ratio.value < 1
+                                                    : comparison->ratio.value > 1;
+}
+
+Verdict comparison_change(const Comparison *comparison) {
+    return comparison_is_worse(comparison) ? VERDICT_REGRESSED : VERDICT_IMPROVED;
+}
+
 json_t *comparison_to_json(const Comparison *comparison) {
     json_t *json = cost_row_to_json(&comparison->head);
     json_object_set_new(json, "base", json_real_or_null(comparison->base.estimate.value));
@@ -26,8 +46,9 @@ Tally comparison_tally(const GArray *comparisons) {
         const Comparison *comparison = &g_array_index(comparisons, Comparison, i);
         tally.rows[comparison->verdict]++;
         tally.lost_support += comparison->lost_support;
-        tally.suspects += comparison->suspect && comparison->ratio.value > 1;
+        tally.suspects += comparison->suspect && comparison_is_worse(comparison);
         tally.advisory += comparison->advisory;
+        tally.too_few_forks += comparison->too_few_forks;
     }
     return tally;
 }

@@ -29,7 +29,20 @@ typedef struct {
     bool screened;      /* rests on shared forks, so a change is only suspected */
     bool suspect;       /* inconclusive, but a change if the row were the only one */
     bool advisory;      /* reported, but never fails a run */
+    bool too_few_forks; /* a side that was measured apart has no two forks to set side by side */
 } Comparison;
+
+/* Whether the interval excludes 1, with the estimate past the row's threshold. */
+bool comparison_shows_change(const Comparison *comparison, Estimate ratio);
+
+/* Whether the interval lies inside the row's threshold. */
+bool comparison_shows_same(const Comparison *comparison, Estimate ratio);
+
+/* Whether its ratio points the bad way: up for a cost, and down for a throughput. */
+bool comparison_is_worse(const Comparison *comparison);
+
+/* VERDICT_REGRESSED or VERDICT_IMPROVED, by the same rule. */
+Verdict comparison_change(const Comparison *comparison);
 
 json_t *comparison_to_json(const Comparison *comparison);
 
@@ -46,8 +59,9 @@ Status status_worse(Status one, Status other);
 typedef struct {
     int rows[VERDICT_COUNT];
     int lost_support;
-    int suspects; /* among the inconclusive, those that look regressed */
-    int advisory; /* among the inconclusive */
+    int suspects;      /* among the inconclusive, those that look regressed */
+    int advisory;      /* among the inconclusive */
+    int too_few_forks; /* among the inconclusive */
 } Tally;
 
 /* Takes a GArray of Comparison. */

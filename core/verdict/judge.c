@@ -2,6 +2,7 @@
 
 #include "core/stats/looks.h"
 #include "core/verdict/scores.h"
+#include "core/verdict/unpaired.h"
 
 enum { BASE, HEAD };
 
@@ -9,21 +10,10 @@ double judge_row_allowance(const Run *run) {
     return run->false_alarm_rate / run->family / MAX(run->shards, 1);
 }
 
-/* Ten to the power of head's mean score minus base's. */
-static Estimate ratio_of(const Run *run, const Scores *base, const Scores *head, size_t trim,
-                         double tail) {
-    if (!run->paired)
-        return estimate_power(10,
-                              estimate_difference(scores_values(base), base->values->len,
-                                                  scores_values(head), head->values->len, tail));
-    g_autoptr(GArray) differences = scores_paired_differences(base, head);
+static Estimate ratio_of(const GArray *differences, double tail) {
+    size_t trim = looks_trim((int)differences->len, tail);
     return estimate_power(10, estimate_trimmed_mean((const double *)(void *)differences->data,
                                                     differences->len, trim, tail));
-}
-
-static int forks_compared(const Run *run, const Scores *base, const Scores *head) {
-    g_autoptr(GArray) differences = scores_paired_differences(base, head);
-    return (int)(run->paired ? differences->len : MIN(base->values->len, head->values->len));
 }
 
 static bool compilers_differ(const Run *run) {
@@ -31,40 +21,37 @@ static bool compilers_differ(const Run *run) {
     return g_strcmp0(base->compiler, run_head(run)->compiler) != 0;
 }
 
-static bool shows_change(Estimate ratio, double threshold) {
-    return (ratio.low > 1 && ratio.value > threshold) ||
-           (ratio.high < 1 && ratio.value < 1 / threshold);
+bool judge_is_advisory(const Run *run, const Comparison *comparison) {
+    return comparison->head.row->metric == METRIC_INSTRUCTIONS && compilers_differ(run);
 }
 
-static void judge_scores(const Run *run, Comparison *comparison) {
+static void judge_pairs(const Run *run, Comparison *comparison) {
     const Row *row = comparison->head.row;
     g_auto(Scores) base = scores_of_row(comparison->head.trial, row, BASE);
     g_auto(Scores) head = scores_of_row(comparison->head.trial, row, HEAD);
-    int forks = comparison->forks = forks_compared(run, &base, &head);
+    g_autoptr(GArray) differences = scores_paired_differences(&base, &head);
+    int forks = comparison->forks = (int)differences->len;
     Look for_same = looks_next(JUDGE_MISS_ALLOWANCE, forks);
     Look for_change = looks_next(judge_row_allowance(run), forks);
-    size_t trim = looks_trim(forks, for_change.tail);
-    Estimate narrow = ratio_of(run, &base, &head, looks_trim(forks, for_same.tail), for_same.tail);
-    Estimate wide = comparison->ratio = ratio_of(run, &base, &head, trim, for_change.tail);
+    Estimate narrow = ratio_of(differences, for_same.tail);
+    Estimate wide = comparison->ratio = ratio_of(differences, for_change.tail);
     bool may_be_same = forks >= looks_next(JUDGE_MISS_ALLOWANCE, 0).forks;
     bool may_change = forks >= looks_next(judge_row_allowance(run), 0).forks;
 
     comparison->screened = base.shared || head.shared;
-    comparison->verdict = VERDICT_INCONCLUSIVE;
-    if (may_be_same && narrow.low >= 1 / row->threshold && narrow.high <= row->threshold) {
+    if (may_be_same && comparison_shows_same(comparison, narrow)) {
         comparison->verdict = VERDICT_SAME;
         comparison->ratio = narrow;
         comparison->final = forks == for_same.forks;
-    } else if (may_be_same && row->metric == METRIC_INSTRUCTIONS && compilers_differ(run)) {
+    } else if (may_be_same && judge_is_advisory(run, comparison)) {
         comparison->advisory = comparison->final = true;
         comparison->ratio = narrow;
-        comparison->reason = "the builds come from different compilers, which alone moves a count";
-    } else if (may_change && shows_change(wide, row->threshold) &&
-               (!comparison->screened || !run->paired)) {
-        comparison->verdict = wide.value > 1 ? VERDICT_REGRESSED : VERDICT_IMPROVED;
+        comparison->reason = JUDGE_ADVISORY_REASON;
+    } else if (may_change && comparison_shows_change(comparison, wide) && !comparison->screened) {
+        comparison->verdict = comparison_change(comparison);
         comparison->final = forks == for_change.forks;
     } else {
-        comparison->suspect = may_be_same && shows_change(narrow, row->threshold);
+        comparison->suspect = may_be_same && comparison_shows_change(comparison, narrow);
         comparison->ratio = comparison->suspect ? wide : narrow;
         comparison->reason = row->reason || may_change ? row->reason : "too few forks to judge";
     }
@@ -117,7 +104,9 @@ Comparison judge_row(const Run *run, const Trial *trial, const Row *row) {
     const Cost *worse =
         comparison.base.outcome > comparison.head.outcome ? &comparison.base : &comparison.head;
     if (worse->outcome == OUTCOME_OK) {
-        judge_scores(run, &comparison);
+        comparison.verdict = VERDICT_INCONCLUSIVE;
+        if (run->paired)
+            judge_pairs(run, &comparison);
     } else {
         comparison.reason = worse->reason;
         comparison.lost_support = comparison.head.outcome == OUTCOME_UNSUPPORTED &&
@@ -142,5 +131,7 @@ GArray *judge_run(const Run *run) {
             g_array_append_val(comparisons, comparison);
         }
     }
+    if (!run->paired)
+        unpaired_judge(run, comparisons);
     return comparisons;
 }

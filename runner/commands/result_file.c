@@ -1,56 +1,103 @@
 #include "runner/commands/result_file.h"
 
+#include "core/jmh/jmh.h"
 #include "core/run/document.h"
 #include "core/run/join.h"
+#include "runner/commands/input.h"
 #include "runner/workloads/catalogue.h"
 
-#include <stdio.h>
+#include <sys/stat.h>
 
-bool result_file_is(const char *operand) {
-    g_autofree char *lower = g_ascii_strdown(operand, -1);
-    if (g_str_has_suffix(lower, ".json"))
-        return !g_file_test(operand, G_FILE_TEST_IS_DIR);
-    FILE *file = g_file_test(operand, G_FILE_TEST_IS_REGULAR) ? fopen(operand, "re") : NULL;
-    bool is_object = file && fgetc(file) == '{';
-    if (file)
-        fclose(file);
-    return is_object;
+static bool has_suffix(const char *path, const char *suffix) {
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, suffix);
 }
 
-static Run *read_run(const char *path, GError **error) {
-    if (!result_file_is(path)) {
-        error_set(error, ERROR_INPUT,
-                  "%s is not a result file, and the other operand is; compare two JDKs, or two "
-                  "files that `tiperf run --json` wrote",
-                  path);
-        return NULL;
-    }
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, &cause);
-    const char *text = file ? g_mapped_file_get_contents(file) : NULL;
-    Run *run =
-        file ? document_parse(text ? text : "", g_mapped_file_get_length(file), &cause) : NULL;
-    if (!run)
-        error_set(error, ERROR_INPUT, "%s: %s", path, cause->message);
+static bool is_named_like_csv(const char *path) {
+    return has_suffix(path, ".csv") || has_suffix(path, ".scsv");
+}
+
+/* A regular file is mapped, since it may be a JDK's archive of which only the start matters. */
+static GBytes *contents(const char *path, GError **error) {
+    g_autoptr(GMappedFile) file =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, false, NULL) : NULL;
+    return file && g_mapped_file_get_length(file) ? g_mapped_file_get_bytes(file)
+                                                  : input_read(path, error);
+}
+
+bool result_file_is(const char *operand) {
+    struct stat status = {0};
+    if (stat(operand, &status) == 0 && !S_ISREG(status.st_mode))
+        return !S_ISDIR(status.st_mode);
+    if (g_str_equal(operand, "-") || has_suffix(operand, ".json") || is_named_like_csv(operand))
+        return true;
+    g_autoptr(GBytes) bytes = status.st_size ? contents(operand, NULL) : NULL;
+    size_t length = 0;
+    const char *text = bytes ? g_bytes_get_data(bytes, &length) : "";
+    return document_first_character(text, length) == '{' || jmh_is(text, length);
+}
+
+static void label_jmh(Run *run, const char *path, const Options *options) {
+    run->project = g_strdup("default");
+    run->branch = g_strdup("main");
+    run->configuration = g_strdup("default");
+    run->machine = g_strdup(options->machine ? options->machine : "unknown");
+    Subject *subject = run_head(run);
+    g_free(subject->name);
+    subject->name = subject->version
+                        ? g_strdup_printf("%s (%s)", input_name(path), subject->version)
+                        : g_strdup(input_name(path));
+}
+
+static Run *parse(const char *path, GBytes *bytes, const Options *options, GError **error) {
+    size_t length;
+    const char *text = g_bytes_get_data(bytes, &length);
+    if (!jmh_is(text, length) && !is_named_like_csv(path))
+        return document_parse_saved(text, length, error);
+    Run *run = jmh_read(text, length, error);
+    if (run)
+        label_jmh(run, path, options);
     return run;
 }
 
-/* Leaves the rows that the options ask for, with their thresholds. */
-static void narrow(Run *run, const Options *options) {
-    const Plan *plan = &options->plan;
-    for (guint i = run->workloads->len; i-- > 0;) {
-        Trial *trial = run->workloads->pdata[i];
-        for (guint j = trial->rows->len; j-- > 0;) {
-            Row *row = trial->rows->pdata[j];
-            if (plan->thresholds[row->metric])
-                row->threshold = plan->thresholds[row->metric];
-            if (!measure_wants(plan, row->metric))
-                run_remove_row(trial, row);
-        }
-        if (!trial->rows->len ||
-            !catalogue_matches((const char *const *)options->only, trial->name))
-            run_remove_trial(run, trial);
+static Run *read_run(const char *path, const Options *options, GError **error) {
+    if (!result_file_is(path)) {
+        error_set(error, ERROR_INPUT,
+                  "%s is not a result file, and the other operand is; compare two JDKs, two files "
+                  "that tiperf wrote with --json, or two that JMH wrote with -rf json",
+                  path);
+        return NULL;
     }
+    g_autoptr(GBytes) bytes = contents(path, error);
+    Run *run = bytes ? parse(path, bytes, options, error) : NULL;
+    if (bytes && !run)
+        g_prefix_error(error, "%s: ", input_name(path));
+    return run;
+}
+
+static bool narrow_trial(Trial *trial, const void *data) {
+    const Options *options = data;
+    const Plan *plan = &options->plan;
+    for (guint i = trial->rows->len; i-- > 0;) {
+        Row *row = trial->rows->pdata[i];
+        if (plan->thresholds[row->metric])
+            row->threshold = plan->thresholds[row->metric];
+        if (!measure_wants(plan, row->metric))
+            run_remove_row(trial, row);
+    }
+    return trial->rows->len && catalogue_matches((const char *const *)options->only, trial->name);
+}
+
+/* Leaves the rows that the options ask for, with their thresholds. */
+static Run *read_rows(const char *path, const Options *options, GError **error) {
+    g_autoptr(Run) run = read_run(path, options, error);
+    if (!run)
+        return NULL;
+    run_keep_trials(run, narrow_trial, options);
+    if (run->workloads->len)
+        return g_steal_pointer(&run);
+    error_set(error, ERROR_INPUT, "%s has no row that --only and --metric leave", input_name(path));
+    return NULL;
 }
 
 Run *result_file_join(const Options *options, GError **error) {
@@ -61,11 +108,7 @@ Run *result_file_join(const Options *options, GError **error) {
                   "--metric and --threshold alone");
         return NULL;
     }
-    g_autoptr(Run) base = read_run(options->operands[0], error);
-    g_autoptr(Run) head = base ? read_run(options->operands[1], error) : NULL;
-    if (!head)
-        return NULL;
-    narrow(base, options);
-    narrow(head, options);
-    return join_runs(base, head, error);
+    g_autoptr(Run) base = read_rows(options->operands[0], options, error);
+    g_autoptr(Run) head = base ? read_rows(options->operands[1], options, error) : NULL;
+    return head ? join_runs(base, head, error) : NULL;
 }

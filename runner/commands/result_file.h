@@ -1,4 +1,4 @@
-/* Result files, which --json writes, as the operands of compare. */
+/* Result files, which --json or JMH wrote, as the operands of compare. */
 #pragma once
 
 #include "runner/commands/options.h"
