@@ -1,11 +1,18 @@
-/* A history in CSV: the columns series, revision and value, and perhaps unit, direction and commit.
- * docs/import.md describes it. */
+/* Series of values over one list of revisions: a history as a file or a request holds it. */
 #pragma once
 
-#include "core/csv/numbers.h"
 #include "core/history/points.h"
+#include "core/run/run.h"
+
+/* Room for a workload's name with a size and a metric. */
+enum { HISTORY_MAX_SERIES_BYTES = RUN_MAX_WORKLOAD_BYTES + 100 };
+
+/* The least change that matters, unless the user says. */
+#define HISTORY_THRESHOLD 1.05
 
 typedef enum { BETTER_UNSAID, BETTER_LOWER, BETTER_HIGHER } Better;
+
+extern const char *const better_names[];
 
 typedef struct {
     char *name;
@@ -26,17 +33,15 @@ typedef struct {
     const HistoryRevision *disputed;
 } HistoryTable;
 
-/* What the user knows and the file does not say. */
-typedef struct {
-    Decimal decimal;
-    bool newest_first;
-    const char *const *higher; /* globs of the series in which higher is better, or NULL */
-} HistoryHints;
-
-HistoryTable *history_table_read(const char *text, size_t length, const HistoryHints *hints,
-                                 GError **error);
+HistoryTable *history_table_new(void);
 void history_table_free(HistoryTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HistoryTable, history_table_free)
+
+HistorySeries *history_table_add_series(HistoryTable *table, const char *name);
+HistoryRevision *history_table_add_revision(HistoryTable *table, const char *name);
+
+/* Reads words such as "higher" or "Lower is better". */
+Better history_better(const char *text);
 
 /* Where nobody said, higher is better for a rate alone. `unit` may be NULL. */
 bool history_higher_is_better(Better better, const char *unit);

@@ -14,7 +14,7 @@ static const GOptionEntry entries[] = {
 };
 
 static Status execute(const Options *options, GError **error) {
-    double threshold = options_ratio(threshold_option ? threshold_option : "5%");
+    double threshold = threshold_option ? options_ratio(threshold_option) : HISTORY_THRESHOLD;
     if (!threshold) {
         error_set(error, ERROR_INPUT, "--threshold %s is not a change; write it as 10%% or 2x",
                   threshold_option);

@@ -1,7 +1,7 @@
 /* A CSV history as the operand of a command, and the options that say how to read it. */
 #pragma once
 
-#include "core/history/table.h"
+#include "core/history/table_csv.h"
 
 typedef struct {
     char *decimal;

@@ -1,5 +1,5 @@
 #include "core/csv/cell.h"
-#include "core/history/table.h"
+#include "core/history/table_csv.h"
 #include "core/history/units.h"
 
 #include <math.h>

@@ -1,0 +1,60 @@
+#include "runner/import/history.h"
+
+#include "core/history/table_batch.h"
+
+static const char *const fates[] = {"added", "known", "replaced", "kept"};
+
+static json_int_t count(const json_t *receipt, const char *fate) {
+    return json_integer_value(json_object_get(receipt, fate));
+}
+
+static json_t *post(Client *client, const Run *labels, json_t *batch, bool replace,
+                    GError **error) {
+    json_object_update_new(batch, json_pack("{ss ss ss sb}", "branch", labels->branch, "machine",
+                                            labels->machine, "configuration", labels->configuration,
+                                            "replace", replace));
+    g_autofree char *project = g_uri_escape_string(labels->project, NULL, false);
+    g_autofree char *path = g_strconcat("points?project=", project, NULL);
+    g_autofree char *body = json_dumps(batch, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    long status = 0;
+    json_t *receipt = client_call(client, path, body, fates[0], &status, error);
+    if (status == 400)
+        (*error)->code = ERROR_INPUT;
+    return receipt;
+}
+
+json_t *import_history(Client *client, const Run *labels, const HistoryTable *table, bool replace,
+                       GError **error) {
+    g_autoptr(json_t) sums = json_object();
+    g_auto(Batches) batches = batches_start(table);
+    while (batches.revision < table->revisions->len) {
+        g_autoptr(json_t) batch = batches_next(&batches);
+        g_autoptr(json_t) receipt = post(client, labels, batch, replace, error);
+        if (!receipt) {
+            if (count(sums, "added"))
+                g_prefix_error(error, "stopped after %lld points, which a second try will skip: ",
+                               count(sums, "added"));
+            return NULL;
+        }
+        for (size_t i = 0; i < G_N_ELEMENTS(fates); i++)
+            json_object_set_new(sums, fates[i],
+                                json_integer(count(sums, fates[i]) + count(receipt, fates[i])));
+    }
+    return g_steal_pointer(&sums);
+}
+
+char *import_history_text(const HistoryTable *table, const json_t *sums) {
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Points in %u series: %lld added", table->series->len,
+                    count(sums, "added"));
+    if (count(sums, "known"))
+        g_string_append_printf(text, ", %lld there already", count(sums, "known"));
+    if (count(sums, "replaced"))
+        g_string_append_printf(text, ", %lld replaced", count(sums, "replaced"));
+    if (count(sums, "kept"))
+        g_string_append_printf(text,
+                               ", %lld left out\nThe server has other values for those. --replace "
+                               "overwrites the ones that came from a CSV history.",
+                               count(sums, "kept"));
+    return g_string_free(g_string_append_c(text, '\n'), false);
+}
