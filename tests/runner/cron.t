@@ -22,14 +22,20 @@ secure() {
 
 make_agents 1 20
 straight_history agent 1 20
-mv agent "$home"
-repository=$home/agent
+mkdir site
+mv agent site/agent.git
+repository=$scratch/site/agent.git
+node "$root/tests/lib/jdk_host.mjs" site requests >port &
+stop_at_exit $!
+eventually test -s port
+secure "$(<port)"
+git_host=$secured
 secure "${TIPERF_SERVER##*:}"
 echo "$TIPERF_TOKEN" >"$settings/token"
 TIPERF_CONFIG=$settings/tiperf.ini
 write_config <<END
 [agent]
-source = git:~/agent#trunk
+source = git:$git_host/agent.git#trunk
 [server]
 url = $secured
 token-file = token
@@ -57,7 +63,8 @@ cron() {
 
 cron
 is "a certificate from an unknown authority is refused" "$status:$out" 3:
-contains "and the cure is named" "$err" "ca-file in [server]"
+contains "by git" "$err" "cannot fetch $git_host"
+contains "and for the server, with the cure" "$err" "ca-file in [server]"
 echo "ca-file = ca.pem" >>"$TIPERF_CONFIG"
 cron
 is "with the CA file the night is silent" "$status:$out$err" 0:
@@ -70,6 +77,9 @@ lacks "and no colour" "$out" $'\e'
 cron
 is "the next night is silent again" "$status:$out$err" 0:
 
+echo "no archive" >site/jdk.tar
+TIPERF_SERVER=$secured run tiperf track "$git_host/jdk.tar"
+contains "downloads trust the CA file too" "$(<requests)" "200 /jdk.tar"
 TIPERF_TOKEN='' refuses "the file's token goes to no other server" 2 "no token-file for $TIPERF_SERVER" tiperf track
 
 done_testing
