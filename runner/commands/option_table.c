@@ -32,7 +32,7 @@ static const Option table[] = {
     {"branch", OPTIONS_HISTORY | OPTIONS_LABELS, ONE(branch), KEY_TEXT, "Its branch (the one that a git: operand names, or main)", "NAME"},
     {"revision", OPTIONS_HISTORY, MANY(revisions), KEY_NONE, "A revision's name, once for each JDK (its commit or version)", "NAME"},
     {"configuration", OPTIONS_HISTORY | OPTIONS_LABELS, ONE(configuration), KEY_TEXT, "A label for this choice of arguments and agents (default)", "NAME"},
-    {"machine", OPTIONS_MEASURE | OPTIONS_LABELS, ONE(machine), KEY_TEXT, "A label for this machine (architecture, processor and cores)", "NAME"},
+    {"machine", OPTIONS_MEASURE | OPTIONS_LABELS, ONE(machine), KEY_TEXT, "A label for this machine (architecture, processor and cores; for import, imported)", "NAME"},
     {"strict", OPTIONS_MEASURE, FLAG(strict), KEY_TEXT, "Exit with 3 if a row is inconclusive", NULL},
     {"shard", OPTIONS_SHARD, ONE(typed.shard), KEY_TEXT, "Only this part of the workloads, as 2/4", "I/N"},
     {"anchor", OPTIONS_WATCHES, ONE(anchor), KEY_REVISION, "A pinned build to compare with too, so that slow creep shows; or none", "JDK"},

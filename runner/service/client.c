@@ -14,6 +14,7 @@ struct Client {
     char *url_origin;
     char *token_origin;
     struct curl_slist *headers;
+    CURL *handle; /* kept, so that calls share a connection */
 };
 
 Client *client_new(GError **error) {
@@ -28,10 +29,13 @@ Client *client_new(GError **error) {
     client->token_origin = g_steal_pointer(&settings.token_origin);
     client->headers = curl_slist_append(NULL, authorization);
     client->headers = curl_slist_append(client->headers, "Content-Type: application/json");
+    client->handle = http_new(client->url);
+    curl_easy_setopt(client->handle, CURLOPT_HTTPHEADER, client->headers);
     return client;
 }
 
 void client_free(Client *client) {
+    curl_easy_cleanup(client->handle);
     curl_slist_free_all(client->headers);
     g_free(client->address);
     g_free(client->url);
@@ -67,12 +71,14 @@ static void explain_silence(const Client *client, CURLcode result, GError **erro
 json_t *client_call(Client *client, const char *path, const char *body, const char *key,
                     long *status, GError **error) {
     g_autofree char *url = g_strconcat(client->url, "/api/v1/", path, NULL);
-    g_autoptr(CURL) handle = http_new(url);
+    CURL *handle = client->handle;
+    curl_easy_setopt(handle, CURLOPT_URL, url);
     g_autoptr(GString) text = g_string_new(NULL);
     http_collect(handle, text);
-    curl_easy_setopt(handle, CURLOPT_HTTPHEADER, client->headers);
     if (body)
         curl_easy_setopt(handle, CURLOPT_POSTFIELDS, body);
+    else
+        curl_easy_setopt(handle, CURLOPT_HTTPGET, 1L);
     CURLcode result = curl_easy_perform(handle);
     if (result != CURLE_OK) {
         explain_silence(client, result, error);

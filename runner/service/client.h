@@ -3,6 +3,7 @@
 
 #include "core/run/run.h"
 
+/* It keeps its connection, so it is for one thread of one process. */
 typedef struct Client Client;
 
 Client *client_new(GError **error);

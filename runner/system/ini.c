@@ -96,9 +96,11 @@ static bool read_text(GMappedFile *mapped, GPtrArray *read, GError **error) {
         return error_set(error, ERROR_INPUT, "it is not UTF-8; save it in that encoding");
     g_autoptr(GHashTable) sections = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Reading reading = {read, sections};
-    g_auto(GStrv) lines = g_regex_split_simple(
-        "\r\n?|\n", g_str_has_prefix(text, "\uFEFF") ? g_utf8_next_char(text) : text, G_REGEX_RAW,
-        0);
+    g_autoptr(GString) plain =
+        g_string_new(g_str_has_prefix(text, "\uFEFF") ? g_utf8_next_char(text) : text);
+    /* Text that is pasted from a page brings no-break spaces. */
+    g_string_replace(plain, "\u00A0", " ", 0);
+    g_auto(GStrv) lines = g_regex_split_simple("\r\n?|\n", plain->str, G_REGEX_RAW, 0);
     for (int i = 0; lines[i]; i++) {
         if (!read_line(&reading, i + 1, lines[i], error)) {
             g_prefix_error(error, "line %d: ", i + 1);

@@ -1,5 +1,6 @@
 /* watches [OPTION...]: prints the configuration file's watches as `track` would get them. */
 #include "runner/nightly/config.h"
+#include "runner/workloads/workload.h"
 
 #include <stdio.h>
 
