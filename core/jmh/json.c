@@ -2,6 +2,8 @@
 #include "core/jmh/result.h"
 #include "core/run/document.h"
 
+#include <string.h>
+
 static bool read_score(const json_t *json, double *score, GError **error) {
     static const char *const specials[] = {"NaN", "+INF", "-INF", NULL};
     *score = json_is_number(json) ? json_number_value(json) : NAN;
@@ -83,13 +85,46 @@ static bool read_result(const json_t *item, JmhResults *results, GError **error)
            jmh_results_add(results, &result, error);
 }
 
+/* Returns whether any text is left. */
+static bool skip_space(const char **at, const char *end) {
+    while (*at < end && g_ascii_isspace(**at))
+        ++*at;
+    return *at < end;
+}
+
+static bool skip_mark(const char **at, const char *end, char mark) {
+    bool found = skip_space(at, end) && **at == mark;
+    *at += found;
+    return found;
+}
+
+static json_t *next_item(const char **at, const char *end) {
+    json_error_t place;
+    json_t *item =
+        json_loadb(*at, end - *at, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &place);
+    *at += item ? place.position : 0;
+    return item;
+}
+
+/* Only a parse of the whole text has the line and column of a fault. */
+static bool refuse_syntax(const char *text, size_t length, GError **error) {
+    g_autoptr(json_t) whole = document_parse_json(text, length, error);
+    return whole && error_set(error, ERROR_INPUT, "not a list of JMH's results");
+}
+
+/* One result is parsed at a time, since a tree of them all takes many times the file's size. */
 bool jmh_read_json(const char *text, size_t length, JmhResults *results, GError **error) {
-    g_autoptr(json_t) list = document_parse_json(text, length, error);
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        if (!read_result(json_array_get(list, i), results, error)) {
-            g_prefix_error(error, "result %zu: ", i + 1);
+    const char *end = text + length;
+    const char *at = (const char *)memchr(text, '[', length) + 1;
+    for (int number = 1; !skip_mark(&at, end, ']'); number++) {
+        g_autoptr(json_t) item =
+            number == 1 || skip_mark(&at, end, ',') ? next_item(&at, end) : NULL;
+        if (!item)
+            return refuse_syntax(text, length, error);
+        if (!read_result(item, results, error)) {
+            g_prefix_error(error, "result %d: ", number);
             return false;
         }
     }
-    return list != NULL;
+    return !skip_space(&at, end) || refuse_syntax(text, length, error);
 }

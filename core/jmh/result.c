@@ -1,5 +1,6 @@
 #include "core/jmh/result.h"
 
+#include "core/history/units.h"
 #include "core/jmh/jmh.h"
 #include "core/jmh/name.h"
 #include "core/run/document.h"
@@ -20,7 +21,7 @@ static bool check(const JmhResult *result, GError **error) {
         result->threads != floor(result->threads))
         return error_set(error, ERROR_INPUT, "threads must be a whole number above 0");
     const char *standard = is_throughput(result) ? UNIT_RATE : UNIT_TIME;
-    return isfinite(unit_factor(result->unit, standard)) ||
+    return (record_is_name(result->unit) && g_str_equal(unit_standard(result->unit), standard)) ||
            error_set(error, ERROR_INPUT, "mode %s needs a unit like %s, as JMH writes it",
                      result->mode, standard);
 }
@@ -87,7 +88,7 @@ bool jmh_results_add(JmhResults *results, const JmhResult *result, GError **erro
     Trial *trial = check(result, error) ? trial_of(results, result, error) : NULL;
     if (!trial)
         return false;
-    double factor = unit_factor(result->unit, trial->unit);
+    double factor = units_factor(result->unit, trial->unit);
     if (is_copy(trial, result, factor))
         return true;
     if (trial->forks->len + MAX(result->fork_count, 1) > DOCUMENT_MAX_FORKS)

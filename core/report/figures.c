@@ -1,5 +1,7 @@
 #include "core/report/figures.h"
 
+#include "core/history/units.h"
+
 static char *three_digits(double value, const char *prefix, const char *suffix) {
     int decimals = value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2;
     return g_strdup_printf("%s%.*f%s", prefix, decimals, value, suffix);
@@ -34,6 +36,10 @@ char *figures_in_unit(double value, const Cost *cost) {
         return figures_cost(value, cost->row->metric);
     g_autofree char *suffix = g_strconcat(" ", cost->trial->unit, NULL);
     return value < 1 ? g_strdup_printf("%#.3g%s", value, suffix) : three_digits(value, "", suffix);
+}
+
+const char *figures_metric(const Cost *cost) {
+    return units_is_rate(cost_unit(cost)) ? "throughput" : metric_names[cost->row->metric];
 }
 
 char *figures_ratio(double ratio) {
@@ -74,6 +80,21 @@ char *figures_growth_in_words(const Comparison *comparison) {
     if (!now)
         return g_strdup_printf("grew %s with %s, now flat", before, axis);
     return g_strdup_printf("grew %s with %s, now %s", before, axis, now);
+}
+
+char *figures_note(const Comparison *comparison) {
+    if (comparison->head.row->metric == METRIC_GROWTH && comparison->verdict <= VERDICT_IMPROVED)
+        return figures_growth_in_words(comparison);
+    if (comparison->suspect)
+        return g_strconcat("looks changed, but needs more forks than ",
+                           comparison->head.trial->unit ? "JMH's -f" : "--budget or --forks",
+                           " allowed", NULL);
+    if (!comparison->reason)
+        return NULL;
+    const char *side = comparison->base.outcome > comparison->head.outcome   ? "base: "
+                       : comparison->base.outcome < comparison->head.outcome ? "head: "
+                                                                             : "";
+    return g_strconcat(side, comparison->reason, NULL);
 }
 
 static const char *opening(const Tally *tally) {

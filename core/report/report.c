@@ -4,7 +4,6 @@
 #include "core/report/figures.h"
 #include "core/report/table.h"
 #include "core/run/document.h"
-#include "core/run/unit.h"
 #include "core/verdict/judge.h"
 
 static const Tone tones[VERDICT_COUNT] = {
@@ -17,32 +16,12 @@ static char *size_cell(const Row *row) {
     return row->size ? g_strdup_printf("%d", row->size) : g_strdup("");
 }
 
-static char *metric_cell(const Cost *cost) {
-    bool is_rate = g_str_equal(unit_standard(cost_unit(cost)), UNIT_RATE);
-    return g_strdup(is_rate ? "throughput" : metric_names[cost->row->metric]);
-}
-
-static char *comparison_note(const Comparison *comparison) {
-    if (comparison->head.row->metric == METRIC_GROWTH && comparison->verdict <= VERDICT_IMPROVED)
-        return figures_growth_in_words(comparison);
-    if (comparison->suspect)
-        return g_strconcat("looks changed, but needs more forks than ",
-                           comparison->head.trial->unit ? "JMH's -f" : "--budget or --forks",
-                           " allowed", NULL);
-    if (!comparison->reason)
-        return NULL;
-    const char *side = comparison->base.outcome > comparison->head.outcome   ? "base: "
-                       : comparison->base.outcome < comparison->head.outcome ? "head: "
-                                                                             : "";
-    return g_strconcat(side, comparison->reason, NULL);
-}
-
 static void add_comparison(Table *table, const Comparison *comparison) {
     const Row *row = comparison->head.row;
-    g_autofree char *note = comparison_note(comparison);
+    g_autofree char *note = figures_note(comparison);
     table_add(table,
               (char *[]){g_strdup(comparison->head.trial->name), size_cell(row),
-                         metric_cell(&comparison->head),
+                         g_strdup(figures_metric(&comparison->head)),
                          figures_in_unit(comparison->base.estimate.value, &comparison->base),
                          figures_in_unit(comparison->head.estimate.value, &comparison->head),
                          figures_ratio(comparison->ratio.value),
@@ -93,7 +72,8 @@ static void add_cost(Table *table, const Cost *cost) {
     g_autofree char *high = figures_in_unit(cost->estimate.high, cost);
     bool measured = cost->outcome == OUTCOME_OK;
     table_add(table,
-              (char *[]){g_strdup(cost->trial->name), size_cell(cost->row), metric_cell(cost),
+              (char *[]){g_strdup(cost->trial->name), size_cell(cost->row),
+                         g_strdup(figures_metric(cost)),
                          figures_in_unit(cost->estimate.value, cost),
                          g_strconcat(low, *low ? " to " : "", high, NULL),
                          g_strdup(measured ? "" : outcome_names[cost->outcome])},

@@ -1,6 +1,6 @@
 #include "core/run/join.h"
 
-#include "core/run/unit.h"
+#include "core/history/units.h"
 
 #include <string.h>
 
@@ -12,6 +12,13 @@ static GHashTable *trials_by_name(const Run *run) {
         g_hash_table_insert(trials, ((Trial *)run->workloads->pdata[i])->name,
                             run->workloads->pdata[i]);
     return trials;
+}
+
+/* What turns a sample of one into a sample of the other, or NAN. */
+static double conversion(const Trial *from, const Trial *to) {
+    if (from->unit && to->unit)
+        return units_factor(from->unit, to->unit);
+    return from->unit || to->unit ? NAN : 1;
 }
 
 static void scale_samples(const Fork *fork, double factor) {
@@ -33,7 +40,7 @@ static void move_head_forks(const Run *run, Trial *from, Trial *to, int subject)
         fork->subject = subject;
         /* Forks that did not take turns share no block. */
         fork->block = 2 * fork->block + subject;
-        scale_samples(fork, unit_factor(from->unit, to->unit));
+        scale_samples(fork, conversion(from, to));
         g_ptr_array_add(to->forks, fork);
     }
     g_ptr_array_set_size(from->forks, (int)left);
@@ -63,8 +70,7 @@ static void add_alone(Run *joined, const Run *run, Trial *from, int subject, con
 
 static bool are_alike(const Trial *base, const Trial *head) {
     return strcmp(base->definition, head->definition) == 0 &&
-           base->higher_is_better == head->higher_is_better &&
-           isfinite(unit_factor(head->unit, base->unit));
+           base->higher_is_better == head->higher_is_better && isfinite(conversion(head, base));
 }
 
 /* Counts the rows that can be compared in joined->family. */

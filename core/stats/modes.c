@@ -1,7 +1,9 @@
 #include "core/stats/modes.h"
 
+#include <gsl/gsl_cdf.h>
 #include <gsl/gsl_sf_gamma.h>
 #include <gsl/gsl_sort_double.h>
+#include <gsl/gsl_statistics_double.h>
 #include <math.h>
 #include <stdbool.h>
 #include <string.h>
@@ -14,6 +16,9 @@ enum {
     CAUTION = 2,
     HALVINGS = 32,
 };
+
+/* About this share of the rows with one mode pass for having two. */
+#define UNUSUAL 0.1
 
 typedef struct {
     double width;
@@ -45,8 +50,18 @@ static double log_unlucky(size_t lower, size_t upper) {
     return (double)lower * log(1 - slow) + (double)upper * log(slow);
 }
 
-static void add_gap(Modes *modes, const double *above, double weight) {
-    double width = above[0] - above[-1];
+/* Whether the `lower` least values stand further from the rest than is usual with one mode. Where
+ * they do not, Student's interval sees through the deal unaided. */
+static bool stand_apart(const double *sorted, size_t count, size_t lower) {
+    double t = gsl_stats_ttest(sorted + lower, 1, count - lower, sorted, 1, lower);
+    return isinf(t) || (t > 0 && log(gsl_cdf_tdist_Q(t, (double)count - 2)) <=
+                                     log(UNUSUAL) - gsl_sf_lnchoose(count, lower));
+}
+
+static void add_gap(Modes *modes, const double *sorted, size_t count, size_t lower, double weight) {
+    if (!stand_apart(sorted, count, lower))
+        return;
+    double width = sorted[lower] - sorted[lower - 1];
     Gap gap = {width, weight, weight * pow(width, FADING)};
     g_array_append_val(modes->gaps, gap);
 }
@@ -66,8 +81,8 @@ void modes_add(Modes *modes, const double *base, size_t base_count, const double
     gsl_sort(all, 1, count);
     double unlucky = log_unlucky(base_count, head_count);
     double mingled = exp(gsl_sf_lnchoose(count, base_count) + unlucky) - 2 * exp(unlucky);
-    add_gap(modes, all + base_count, 0.5 / mingled);
-    add_gap(modes, all + head_count, 0.5 / mingled);
+    add_gap(modes, all, count, base_count, 0.5 / mingled);
+    add_gap(modes, all, count, head_count, 0.5 / mingled);
 }
 
 static int widest_first(const void *one, const void *other) {

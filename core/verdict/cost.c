@@ -1,5 +1,6 @@
 #include "core/verdict/cost.h"
 
+#include "core/history/units.h"
 #include "core/run/unit.h"
 #include "core/stats/looks.h"
 #include "core/verdict/scores.h"
@@ -90,7 +91,7 @@ json_t *cost_row_to_json(const Cost *cost) {
 json_t *cost_to_json(const Cost *cost) {
     json_t *json = cost_row_to_json(cost);
     const char *unit = unit_standard(cost_unit(cost));
-    Estimate estimate = scaled(cost->estimate, unit_factor(cost_unit(cost), unit));
+    Estimate estimate = scaled(cost->estimate, units_factor(cost_unit(cost), unit));
     json_object_update_new(
         json, json_pack("{s:s, s:o, s:o, s:o, s:i, s:s, s:o}", "unit", unit, "value",
                         json_real_or_null(estimate.value), "low", json_real_or_null(estimate.low),
