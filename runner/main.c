@@ -1,6 +1,7 @@
 #include "core/run/secrets.h"
 #include "runner/commands/commands.h"
 #include "runner/commands/output.h"
+#include "runner/nightly/shard.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -27,6 +28,8 @@ static Status run_command(const Command *command, char **argv, GError **error) {
     g_auto(Options) options = {0};
     if (!options_parse(&options, argv, &command->syntax, error) || !output_check(&options, error))
         return STATUS_USAGE;
+    if (options.shards && !(command->syntax.groups & OPTIONS_WATCHES) && !options.workloads->len)
+        return shard_report_empty(&options, error);
     return command->run(&options, error);
 }
 

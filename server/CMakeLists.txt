@@ -28,8 +28,8 @@ add_custom_command(
   COMMENT "Bundling the pages"
   VERBATIM)
 
-file(GLOB_RECURSE sql CONFIGURE_DEPENDS ${top}/sql/*.sql)
-set(embedded ${sql} ${top}/server/api/openapi.json ${top}/web/index.html ${top}/web/icon.svg
+file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${top}/sql/*.sql ${top}/server/api/openapi/*.json)
+set(embedded ${texts} ${top}/web/index.html ${top}/web/icon.svg
              ${pages}/dist/app.js ${pages}/dist/app.css)
 add_custom_command(
   OUTPUT embedded_files.c

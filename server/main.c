@@ -8,7 +8,8 @@
 
 static const Command *const commands[] = {
     &command_serve,        &command_token_create, &command_token_list,
-    &command_token_revoke, &command_project_set,  &command_routes,
+    &command_token_revoke, &command_project_set,  &command_forge_set,
+    &command_forge_show,   &command_forge_remove, &command_routes,
 };
 
 static char *synopsis(const Command *command) {

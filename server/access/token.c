@@ -54,7 +54,8 @@ char *token_create(Connection *connection, const char *name, const Grant *grant,
 bool token_look_up(Connection *connection, const char *token, Grant *grant, GError **error) {
     g_autofree char *hash = hash_token(token);
     g_autoptr(json_t) row = query_row(connection, "tokens/find", VALUES(hash), error);
-    *grant = (Grant){.project = g_strdup(query_column(row, "project"))};
+    *grant = (Grant){.project = g_strdup(query_column(row, "project")),
+                     .name = g_strdup(query_column(row, "name"))};
     const json_t *roles = json_object_get(row, "roles");
     for (size_t i = 0; i < json_array_size(roles); i++)
         grant->roles |= roles_from_name(json_string_value(json_array_get(roles, i)));

@@ -21,6 +21,7 @@ char *roles_to_text(Roles roles, const char *separator);
 typedef struct {
     Roles roles;   /* none for a token that is unknown or revoked, and for no token */
     char *project; /* NULL for every project */
+    char *name;    /* the token's, once it has been looked up */
 } Grant;
 
 /* Whether the grant has any of `roles` in `project`, or in some project if that is NULL. */
@@ -29,5 +30,5 @@ bool grant_allows(const Grant *grant, Roles roles, const char *project);
 /* Returns the token, which cannot be had again. */
 char *token_create(Connection *connection, const char *name, const Grant *grant, GError **error);
 
-/* Fills `grant`, whose project the caller frees. */
+/* Fills `grant`, whose texts the caller frees. */
 bool token_look_up(Connection *connection, const char *token, Grant *grant, GError **error);

@@ -11,5 +11,22 @@ json_t *api_list_runs(Request *request, GError **error);
 json_t *api_get_run(Request *request, GError **error);
 json_t *api_list_series(Request *request, GError **error);
 json_t *api_get_series(Request *request, GError **error);
-json_t *api_list_alerts(Request *request, GError **error);
 json_t *api_list_revisions(Request *request, GError **error);
+json_t *api_get_status(Request *request, GError **error);
+json_t *api_get_description(Request *request, GError **error);
+
+json_t *api_list_alerts(Request *request, GError **error);
+json_t *api_get_alert(Request *request, GError **error);
+json_t *api_triage_alert(Request *request, GError **error);
+json_t *api_get_feed(Request *request, GError **error);
+json_t *api_check_in(Request *request, GError **error);
+
+json_t *api_list_jobs(Request *request, GError **error);
+json_t *api_claim_job(Request *request, GError **error);
+json_t *api_post_heartbeat(Request *request, GError **error);
+json_t *api_post_result(Request *request, GError **error);
+
+json_t *api_post_points(Request *request, GError **error);
+
+json_t *api_post_github_hook(Request *request, GError **error);
+json_t *api_list_pulls(Request *request, GError **error);

@@ -1,4 +1,4 @@
-/* Every path that the server answers. openapi.json describes those that reply with JSON. */
+/* Every path that the server answers. The files in openapi/ describe the API. */
 #pragma once
 
 #include "server/http/request.h"

@@ -18,6 +18,12 @@ extern const Command command_token_create;
 extern const Command command_token_list;
 extern const Command command_token_revoke;
 extern const Command command_project_set;
+extern const Command command_forge_set;
+extern const Command command_forge_show;
+extern const Command command_forge_remove;
 
 /* Refuses a name that a run document could not hold. `what` says what it names. */
 bool command_check_name(const char *what, const char *name, GError **error);
+
+/* The text of a file that holds a secret, without the space around it. "-" is standard input. */
+char *command_read_secret(const char *path, GError **error);

@@ -1,19 +1,24 @@
 #include "core/run/document.h"
 #include "server/api/routes.h"
+#include "server/chores/chores.h"
 #include "server/commands/command.h"
 #include "server/commands/storage.h"
 #include "server/http/listener.h"
 
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 #define USUAL_ADDRESS "127.0.0.1:8437"
 
 static char *address;
+static char *public_url;
 
 static const GOptionEntry options[] = {
     {"listen", 0, 0, G_OPTION_ARG_FILENAME, &address,
      "Listen here (default: " USUAL_ADDRESS "); port 0 picks a free one", "HOST:PORT"},
+    {"url", 0, 0, G_OPTION_ARG_FILENAME, &public_url,
+     "Where people reach the server, for links (default: where it listens)", "URL"},
     {NULL},
 };
 
@@ -40,7 +45,12 @@ static bool supervise(Cluster *cluster, const sigset_t *signals, GError **error)
 static bool serve(const char *operand G_GNUC_UNUSED, GError **error) {
     /* Declared first, so that they outlive the listener's threads. */
     g_autoptr(Storage) storage = NULL;
-    Site site = {api_routes, .max_body = DOCUMENT_MAX_BYTES};
+    g_auto(Site) site = {api_routes, .max_body = DOCUMENT_MAX_BYTES, .url = g_strdup(public_url)};
+    if (site.url && !g_regex_match_simple("^https?://[-\\w.:\\[\\]]+/?\\z", site.url, 0, 0))
+        return error_set(error, ERROR_INPUT,
+                         "--url takes an address without a path, such as https://perf.example.org");
+    if (site.url && g_str_has_suffix(site.url, "/"))
+        *strrchr(site.url, '/') = '\0';
     g_autoptr(Listener) listener = listener_new(address ? address : USUAL_ADDRESS, error);
     storage = listener ? storage_open(CLUSTER_SERVE, error) : NULL;
     if (!storage)
@@ -52,7 +62,10 @@ static bool serve(const char *operand G_GNUC_UNUSED, GError **error) {
         return false;
     printf("tiperf-server is listening on %s\n", url);
     fflush(stdout);
-    return supervise(storage->cluster, &signals, error);
+    chores_start(&(Chores){site.pool, site.url});
+    bool served = supervise(storage->cluster, &signals, error);
+    chores_stop();
+    return served;
 }
 
 const Command command_serve = {"serve", NULL, "Serve the API and the pages", options, true, serve};

@@ -4,9 +4,8 @@
 #include "server/embedded.h"
 
 static bool apply(Connection *connection, const Embedded *file, int version, GError **error) {
-    g_autofree char *number = g_strdup_printf("%d", version);
     if (query_script(connection, file->text, error))
-        return query_run(connection, "schema/record", VALUES(number), error);
+        return query_run(connection, "schema/record", VALUES(NUMBER(version)), error);
     g_prefix_error(error, "cannot apply %s: ", file->path);
     return false;
 }
@@ -19,7 +18,7 @@ bool migrate_database(Pool *pool, GError **error) {
     g_autoptr(json_t) row = query_row(connection, "schema/version", NO_VALUES, error);
     if (!row)
         return false;
-    int found = (int)json_integer_value(json_object_get(row, "version"));
+    int found = (int)query_integer(row, "version");
     int version = 0;
     for (const Embedded *file = embedded_files; file->path; file++) {
         if (!g_str_has_prefix(file->path, "sql/migrations/"))

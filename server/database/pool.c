@@ -5,7 +5,7 @@
 
 #include <poll.h>
 
-enum { POOL_SIZE = 8 };
+enum { POOL_SIZE = 10 };
 
 struct Pool {
     char *address;
@@ -19,14 +19,18 @@ Pool *pool_new(const char *address) {
     pool->idle = g_async_queue_new();
     for (int i = 0; i < POOL_SIZE; i++) {
         pool->connections[i].pool = pool;
+        pool->connections[i].prepared =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
         g_async_queue_push(pool->idle, &pool->connections[i]);
     }
     return pool;
 }
 
 void pool_free(Pool *pool) {
-    for (int i = 0; i < POOL_SIZE; i++)
+    for (int i = 0; i < POOL_SIZE; i++) {
         PQfinish(pool->connections[i].postgres);
+        g_hash_table_unref(pool->connections[i].prepared);
+    }
     g_async_queue_unref(pool->idle);
     g_free(pool->address);
     g_free(pool);
@@ -42,6 +46,7 @@ static bool reconnect(Connection *connection, GError **error) {
     const char *keys[] = {"connect_timeout", "fallback_application_name", "dbname", NULL};
     const char *values[] = {"10", "tiperf-server", connection->pool->address, NULL};
     PQfinish(connection->postgres);
+    g_hash_table_remove_all(connection->prepared);
     connection->postgres = PQconnectdbParams(keys, values, true);
     if (PQstatus(connection->postgres) == CONNECTION_OK)
         return query_script(connection, query_text("schema/session"), error);

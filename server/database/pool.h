@@ -15,6 +15,7 @@ void pool_free(Pool *pool);
 typedef struct {
     Pool *pool;
     PGconn *postgres;
+    GHashTable *prepared; /* the names of the queries that it knows */
 } Connection;
 
 /* Waits until a connection is free. */

@@ -2,10 +2,19 @@
 
 #include "server/embedded.h"
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PGresult, PQclear)
-
 /* From pg_type, whose header only PostgreSQL's server package installs. They never change. */
 enum { BOOL = 16, INT8 = 20, INT4 = 23, JSON = 114, FLOAT8 = 701 };
+
+const char *query_digits(Digits *digits, gint64 number) {
+    g_snprintf(digits->text, sizeof digits->text, "%" G_GINT64_FORMAT, number);
+    return digits->text;
+}
+
+char *query_json(const json_t *json) {
+    return json && !json_is_null(json)
+               ? json_dumps(json, JSON_COMPACT | JSON_ENCODE_ANY | JSON_MEASURED)
+               : NULL;
+}
 
 const char *query_text(const char *name) {
     g_autofree char *path = g_strdup_printf("sql/queries/%s.sql", name);
@@ -38,13 +47,29 @@ static json_t *cell_to_json(const PGresult *result, int row, int column) {
     }
 }
 
-json_t *query_rows(Connection *connection, const char *name, Values values, GError **error) {
-    g_autoptr(PGresult) result = PQexecParams(connection->postgres, query_text(name), values.count,
-                                              NULL, values.items, NULL, NULL, 0);
-    if (!check_result(connection, result, error)) {
-        g_prefix_error(error, "query %s: ", name);
-        return NULL;
+static bool prepare(Connection *connection, const char *name, GError **error) {
+    if (g_hash_table_contains(connection->prepared, name))
+        return true;
+    g_autoptr(PGresult) result = PQprepare(connection->postgres, name, query_text(name), 0, NULL);
+    return check_result(connection, result, error) &&
+           g_hash_table_add(connection->prepared, g_strdup(name));
+}
+
+PGresult *query_result(Connection *connection, const char *name, Values values, GError **error) {
+    if (prepare(connection, name, error)) {
+        g_autoptr(PGresult) result =
+            PQexecPrepared(connection->postgres, name, values.count, values.items, NULL, NULL, 0);
+        if (check_result(connection, result, error))
+            return g_steal_pointer(&result);
     }
+    g_prefix_error(error, "query %s: ", name);
+    return NULL;
+}
+
+json_t *query_rows(Connection *connection, const char *name, Values values, GError **error) {
+    g_autoptr(PGresult) result = query_result(connection, name, values, error);
+    if (!result)
+        return NULL;
     json_t *rows = json_array();
     for (int row = 0; row < PQntuples(result); row++) {
         json_t *object = json_object();
@@ -62,14 +87,14 @@ json_t *query_row(Connection *connection, const char *name, Values values, GErro
     return json_array_size(rows) ? json_incref(json_array_get(rows, 0)) : json_null();
 }
 
-char *query_id(Connection *connection, const char *name, Values values, GError **error) {
+gint64 query_id(Connection *connection, const char *name, Values values, GError **error) {
     g_autoptr(json_t) row = query_row(connection, name, values, error);
-    return g_strdup(query_column(row, "id"));
+    return query_integer(row, "id");
 }
 
 bool query_run(Connection *connection, const char *name, Values values, GError **error) {
-    g_autoptr(json_t) rows = query_rows(connection, name, values, error);
-    return rows != NULL;
+    g_autoptr(PGresult) result = query_result(connection, name, values, error);
+    return result != NULL;
 }
 
 bool query_script(Connection *connection, const char *sql, GError **error) {

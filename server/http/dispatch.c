@@ -1,5 +1,6 @@
 #include "server/http/dispatch.h"
 
+#include "server/chores/chores.h"
 #include "server/http/guard.h"
 #include "server/http/reply.h"
 
@@ -10,13 +11,16 @@
 enum { MAX_BODIES_DROPPED = 4 };
 
 /* What stands for {id} in `path`, which is empty for a route without one; NULL if it differs. */
-static const char *match_path(const Route *route, const char *path) {
+static char *match_path(const Route *route, const char *path) {
     size_t fixed = strcspn(route->path, "{");
     if (strncmp(route->path, path, fixed) != 0)
         return NULL;
     const char *rest = path + fixed;
-    bool matches = route->path[fixed] ? *rest && !strchr(rest, '/') : !*rest;
-    return matches ? rest : NULL;
+    if (!route->path[fixed])
+        return *rest ? NULL : g_strdup("");
+    size_t length = strcspn(rest, "/");
+    bool matches = length && g_str_equal(rest + length, route->path + fixed + strlen("{id}"));
+    return matches ? g_strndup(rest, length) : NULL;
 }
 
 static bool find_route(const Site *site, Request *request, const char *method, const char *path,
@@ -24,12 +28,12 @@ static bool find_route(const Site *site, Request *request, const char *method, c
     /* libmicrohttpd leaves the body out of a reply to HEAD. */
     const char *wanted = g_str_equal(method, MHD_HTTP_METHOD_HEAD) ? MHD_HTTP_METHOD_GET : method;
     for (const Route *route = site->routes; route->path; route++) {
-        const char *id = match_path(route, path);
+        g_autofree char *id = match_path(route, path);
         if (!id)
             continue;
         if (g_str_equal(route->method, wanted)) {
             request->route = route;
-            request->id = g_strdup(id);
+            request->id = g_steal_pointer(&id);
             return true;
         }
         g_string_append_printf(allowed, "%s%s", allowed->len ? ", " : "", route->method);
@@ -81,6 +85,7 @@ static enum MHD_Result receive(const Site *site, Request *request, const char *d
 static json_t *handle(const Site *site, Request *request, GError **error) {
     g_autoptr(Connection) database = pool_take(site->pool, error);
     request->database = database;
+    request->url = site->url;
     return database ? request->route->handle(request, error) : NULL;
 }
 
@@ -93,6 +98,10 @@ static enum MHD_Result finish(const Site *site, Request *request) {
     g_autoptr(json_t) json = handle(site, request, &error);
     if (!json)
         return reply_error(request, error, NULL);
+    if (g_str_equal(request->route->method, MHD_HTTP_METHOD_POST) && !request->changed_nothing)
+        chores_wake();
+    if (request->route->type)
+        return reply_text(request, json_string_value(json));
     guard_redact(request, json);
     return reply_json(request, json);
 }

@@ -7,7 +7,13 @@ typedef struct {
     const Route *routes; /* ends with a NULL path */
     Pool *pool;
     size_t max_body;
+    char *url; /* where people reach this server */
 } Site;
+
+static inline void site_clear(Site *site) {
+    g_free(site->url);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Site, site_clear)
 
 /* libmicrohttpd's two callbacks. `site` is a Site. */
 enum MHD_Result dispatch_request(void *site, struct MHD_Connection *http, const char *path,

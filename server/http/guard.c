@@ -6,15 +6,24 @@
 
 #define CURE "make one with `tiperf-server token create NAME`"
 
-static bool authenticate(Request *request, GError **error) {
+static char *presented_token(const Request *request, const char *header) {
     static const char scheme[] = "Bearer ";
+    if (g_ascii_strncasecmp(header, scheme, strlen(scheme)) == 0)
+        return g_strstrip(g_strdup(header + strlen(scheme)));
+    char *password = NULL;
+    if (request->route->basic)
+        MHD_free(MHD_basic_auth_get_username_password(request->http, &password));
+    return password;
+}
+
+static bool authenticate(Request *request, GError **error) {
     const char *header = request_header(request, MHD_HTTP_HEADER_AUTHORIZATION);
     if (!header)
         return true;
-    if (g_ascii_strncasecmp(header, scheme, strlen(scheme)) != 0)
+    g_autofree char *token = presented_token(request, header);
+    if (!token)
         return http_refuse(error, MHD_HTTP_UNAUTHORIZED,
                            "the Authorization header holds no token; send `Bearer TOKEN` in it");
-    g_autofree char *token = g_strstrip(g_strdup(header + strlen(scheme)));
     if (!token_look_up(request->database, token, &request->grant, error))
         return false;
     return request->grant.roles ||
@@ -40,7 +49,7 @@ bool guard_check(const Request *request, const char *project, GError **error) {
 /* Whoever may not read a project does not learn whether it exists. */
 static bool admit_to_project(Request *request, GError **error) {
     const Route *route = request->route;
-    const char *name = request_name(request, "project", error);
+    const char *name = request->project = request_name(request, "project", error);
     if (!name)
         return false;
     g_autoptr(json_t) project = query_row(request->database, "projects/find", VALUES(name), error);
@@ -48,7 +57,7 @@ static bool admit_to_project(Request *request, GError **error) {
         return false;
     request->project_id = g_strdup(query_column(project, "id"));
     request->signed_in = grant_allows(&request->grant, route->roles, name);
-    bool open = route->public && json_is_true(json_object_get(project, "public"));
+    bool open = route->public && query_is(project, "public");
     if (!open && !guard_check(request, name, error))
         return false;
     return request->project_id || route->project == PROJECT_ANY ||
@@ -68,9 +77,9 @@ bool guard_admit(Request *request, GError **error) {
 }
 
 void guard_redact(const Request *request, json_t *reply) {
-    static const char *const private_keys[] = {"arguments",     "agent",      "build_configure",
-                                               "build_command", "build_home", "crash_report",
-                                               "reason",        NULL};
+    static const char *const private_keys[] = {
+        "arguments",    "agent",  "build_configure", "build_command", "build_home",
+        "crash_report", "reason", "reproduce",       "error",         NULL};
     for (size_t i = 0; i < json_array_size(reply); i++)
         guard_redact(request, json_array_get(reply, i));
     const char *key;

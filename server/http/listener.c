@@ -45,10 +45,16 @@ static int open_socket(const Listener *listener, GError **error) {
     return -1;
 }
 
-char *listener_start(Listener *listener, const Site *site, GError **error) {
+char *listener_start(Listener *listener, Site *site, GError **error) {
     int descriptor = open_socket(listener, error);
     if (descriptor < 0)
         return NULL;
+    /* The port is at one offset in the addresses of both families. */
+    struct sockaddr_in6 bound = {0};
+    getsockname(descriptor, (struct sockaddr *)&bound, &(socklen_t){sizeof bound});
+    g_autofree char *url = g_strdup_printf("http://%s:%u", listener->host, ntohs(bound.sin6_port));
+    if (!site->url)
+        site->url = g_strdup(url);
     /* A thread for each connection lets a handler wait for the database and hold up no other. */
     unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC;
     // clang-format off
@@ -63,8 +69,7 @@ char *listener_start(Listener *listener, const Site *site, GError **error) {
         error_set(error, ERROR_FAILED, "cannot start the HTTP server: %s", g_strerror(errno));
         return NULL;
     }
-    return g_strdup_printf("http://%s:%u", listener->host,
-                           MHD_get_daemon_info(listener->daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
+    return g_steal_pointer(&url);
 }
 
 void listener_free(Listener *listener) {

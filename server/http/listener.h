@@ -12,8 +12,9 @@ typedef struct {
 /* Resolves HOST:PORT, and does not listen yet. */
 Listener *listener_new(const char *host_and_port, GError **error);
 
-/* Serves `site` until freed, and returns the address for a browser. */
-char *listener_start(Listener *listener, const Site *site, GError **error);
+/* Serves `site` until freed, and returns the address for a browser, which is also the site's if it
+ * has none. */
+char *listener_start(Listener *listener, Site *site, GError **error);
 
 /* Waits for the handlers that are running. */
 void listener_free(Listener *listener);

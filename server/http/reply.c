@@ -39,6 +39,11 @@ enum MHD_Result reply_json(const Request *request, const json_t *json) {
     return queue(request, request->status, respond_with_json(json));
 }
 
+enum MHD_Result reply_text(const Request *request, const char *text) {
+    return queue(request, request->status,
+                 respond(text, MHD_RESPMEM_MUST_COPY, request->route->type));
+}
+
 enum MHD_Result reply_file(const Request *request) {
     const Route *route = request->route;
     return queue(request, MHD_HTTP_OK,
@@ -59,7 +64,8 @@ enum MHD_Result reply_error(const Request *request, const GError *error, const c
     g_autoptr(json_t) json = json_pack("{s:o}", "error", json_text_or_null(message));
     struct MHD_Response *response = respond_with_json(json);
     if (status == MHD_HTTP_UNAUTHORIZED)
-        MHD_add_response_header(response, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");
+        MHD_add_response_header(response, MHD_HTTP_HEADER_WWW_AUTHENTICATE,
+                                request->route->basic ? "Basic realm=\"tiperf\"" : "Bearer");
     if (allowed)
         MHD_add_response_header(response, MHD_HTTP_HEADER_ALLOW, allowed);
     return queue(request, status, response);

@@ -5,6 +5,9 @@
 
 enum MHD_Result reply_json(const Request *request, const json_t *json);
 
+/* Sends a copy of `text`, as the route's media type. */
+enum MHD_Result reply_text(const Request *request, const char *text);
+
 /* Sends the route's embedded file. */
 enum MHD_Result reply_file(const Request *request);
 

@@ -16,6 +16,7 @@ void request_free(Request *request) {
     g_free(request->id);
     g_string_free(request->body, true);
     g_free(request->grant.project);
+    g_free(request->grant.name);
     g_free(request->project_id);
     g_free(request);
 }
@@ -25,7 +26,7 @@ const char *request_header(const Request *request, const char *name) {
 }
 
 /* A value with a NUL in it comes back empty, and not cut short. */
-static const char *parameter(const Request *request, const char *key) {
+const char *request_parameter(const Request *request, const char *key) {
     const char *value = NULL;
     size_t length = 0;
     MHD_lookup_connection_value_n(request->http, MHD_GET_ARGUMENT_KIND, key, strlen(key), &value,
@@ -34,7 +35,7 @@ static const char *parameter(const Request *request, const char *key) {
 }
 
 const char *request_name(const Request *request, const char *key, GError **error) {
-    const char *name = parameter(request, key);
+    const char *name = request_parameter(request, key);
     if (record_is_name(name))
         return name;
     error_set(error, ERROR_INPUT,
@@ -45,8 +46,26 @@ const char *request_name(const Request *request, const char *key, GError **error
 
 bool request_number(const Request *request, const char *key, gint64 most, gint64 *number,
                     GError **error) {
-    const char *text = parameter(request, key);
+    const char *text = request_parameter(request, key);
     return !text || g_ascii_string_to_signed(text, 10, 1, most, number, NULL) ||
            error_set(error, ERROR_INPUT, "%s must be a whole number from 1 to %" G_GINT64_FORMAT,
                      key, most);
+}
+
+const char *request_numeric_id(const Request *request) {
+    return g_ascii_string_to_unsigned(request->id, 10, 1, G_MAXINT64, NULL, NULL) ? request->id
+                                                                                  : NULL;
+}
+
+bool request_choices(const Request *request, const char *key, const char *const *choices,
+                     const char **list, GError **error) {
+    *list = request_parameter(request, key);
+    g_auto(GStrv) given = g_strsplit(*list ? *list : "", ",", -1);
+    for (char **choice = given; *choice; choice++)
+        if (!g_strv_contains(choices, *choice)) {
+            g_autofree char *known = g_strjoinv(", ", (char **)choices);
+            return error_set(error, ERROR_INPUT, "%s must list some of %s, joined by commas", key,
+                             known);
+        }
+    return true;
 }

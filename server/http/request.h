@@ -21,13 +21,15 @@ typedef enum {
 
 typedef struct {
     const char *method;
-    const char *path; /* may end with {id} */
+    const char *path; /* may hold {id} */
     json_t *(*handle)(Request *request, GError **error);
     Roles roles; /* a token needs one of them; with none, the route is open to all */
     ProjectUse project;
     bool public;      /* anyone may use it on a public project */
-    const char *file; /* in place of a handler: an embedded file, and its media type */
-    const char *type;
+    const char *file; /* in place of a handler: an embedded file */
+    const char
+        *type;  /* the media type of that file, or of the JSON string that the handler returns */
+    bool basic; /* also takes the token as a password, which is all that feed readers can send */
 } Route;
 
 struct Request {
@@ -37,9 +39,12 @@ struct Request {
     GString *body;
     size_t received; /* bytes of body, kept or not */
     Grant grant;
+    const char *project; /* from the query */
     char *project_id;
     bool signed_in;       /* admitted by a token, and not because the project is public */
     Connection *database; /* while a guard or a handler runs */
+    const char *url;      /* where people reach this server */
+    bool changed_nothing; /* a POST that leaves the chores nothing to do */
     unsigned status;      /* of a reply that succeeds */
 };
 
@@ -55,3 +60,14 @@ const char *request_name(const Request *request, const char *key, GError **error
 /* A query parameter from 1 to `most`. Leaves `number` alone if the query lacks it. */
 bool request_number(const Request *request, const char *key, gint64 most, gint64 *number,
                     GError **error);
+
+/* A query parameter, or NULL. */
+const char *request_parameter(const Request *request, const char *key);
+
+/* What stood for {id} if it is a number, and otherwise NULL, which names nothing. */
+const char *request_numeric_id(const Request *request);
+
+/* A query parameter that lists some of `choices`, joined by commas; or NULL if the query lacks it.
+ */
+bool request_choices(const Request *request, const char *key, const char *const *choices,
+                     const char **list, GError **error);

@@ -1,7 +1,5 @@
 #include "server/store/history.h"
 
-#include "server/database/query.h"
-
 bool history_check(const Run *run, GError **error) {
     for (guint i = 0; i < run->subjects->len; i++) {
         const Revision *revision = ((const Subject *)run->subjects->pdata[i])->revision;
@@ -10,7 +8,7 @@ bool history_check(const Run *run, GError **error) {
                              "run.subjects[%u].revision is missing; post with `tiperf track`, "
                              "which says where each subject stands in the branch",
                              i);
-        if (revision->commit && !revision->depth)
+        if (revision->commit && !revision->depth && run->purpose != PURPOSE_PULL)
             return error_set(error, ERROR_INPUT,
                              "run.subjects[%u].revision has a commit and no depth; give the "
                              "number of commits on its first-parent path",
@@ -19,23 +17,25 @@ bool history_check(const Run *run, GError **error) {
     return true;
 }
 
-char *history_place(Connection *connection, const char *branch_id, const Revision *revision,
-                    bool is_head, GError **error) {
-    g_autofree char *depth = g_strdup_printf("%d", revision->depth);
-    g_autofree char *id = query_id(connection, "revisions/place",
-                                   VALUES(branch_id, revision->name, revision->commit,
-                                          revision->parent, depth, revision->summary),
-                                   error);
-    if (!id ||
-        (is_head && !query_run(connection, "revisions/revive",
-                               VALUES(id, query_flag(revision->diverged)), error)) ||
-        !query_run(connection, "revisions/abandon-rivals", VALUES(id), error))
-        return NULL;
-    return g_steal_pointer(&id);
+bool history_place(const Scope *scope, const Revision *revision, bool is_tip, Spot *spot,
+                   GError **error) {
+    Connection *connection = scope->connection;
+    g_autoptr(json_t) row = query_row(
+        connection, "revisions/place",
+        VALUES(NUMBER(scope->branch_id), revision->name, revision->commit, revision->parent,
+               NUMBER(revision->depth), revision->summary, query_flag(revision->merge)),
+        error);
+    *spot = (Spot){query_integer(row, "id"), query_integer(row, "place")};
+    return row &&
+           (!is_tip ||
+            query_run(connection, "revisions/revive",
+                      VALUES(NUMBER(spot->id), query_flag(revision->diverged)), error)) &&
+           query_run(connection, "revisions/abandon-rivals", VALUES(NUMBER(spot->id)), error);
 }
 
-bool history_follow_force_push(Connection *connection, const char *branch_id, const char *run_id,
-                               const Revision *head, GError **error) {
-    return !head->diverged || query_run(connection, "revisions/abandon-diverged",
-                                        VALUES(branch_id, head->known_ancestor, run_id), error);
+bool history_follow_force_push(const Scope *scope, gint64 run_id, const Revision *head,
+                               GError **error) {
+    return !head->diverged ||
+           query_run(scope->connection, "revisions/abandon-diverged",
+                     VALUES(NUMBER(scope->branch_id), head->known_ancestor, NUMBER(run_id)), error);
 }

@@ -2,16 +2,22 @@
 #pragma once
 
 #include "core/run/run.h"
-#include "server/database/pool.h"
+#include "server/store/scope.h"
+
+/* A revision, and its place in the order of its branch. An id of 0 is no revision. */
+typedef struct {
+    gint64 id;
+    gint64 place;
+} Spot;
 
 /* Refuses a run whose subjects cannot be given a place. */
 bool history_check(const Run *run, GError **error);
 
-/* The id of the revision, which is added to the branch if it is new. Place a base before its head.
- */
-char *history_place(Connection *connection, const char *branch_id, const Revision *revision,
-                    bool is_head, GError **error);
+/* Finds the revision, or adds it to the branch. Place a base before its head. `is_tip` says that a
+ * runner has just seen it on the branch. */
+bool history_place(const Scope *scope, const Revision *revision, bool is_tip, Spot *spot,
+                   GError **error);
 
 /* Abandons the commits that a force-push left behind. The run's subjects must be stored. */
-bool history_follow_force_push(Connection *connection, const char *branch_id, const char *run_id,
-                               const Revision *head, GError **error);
+bool history_follow_force_push(const Scope *scope, gint64 run_id, const Revision *head,
+                               GError **error);

@@ -2,122 +2,125 @@
 
 #include "core/run/document.h"
 #include "core/run/secrets.h"
-#include "server/database/query.h"
-#include "server/store/history.h"
-#include "server/store/results.h"
+#include "core/verdict/judge.h"
+#include "server/alerts/paired.h"
+#include "server/store/points.h"
 
-enum { BASE, HEAD };
-
-/* A run on its way into the database, and the ids that its parts have been given. */
-typedef struct {
-    Connection *connection;
-    const Run *run;
-    const char *project_id;
-    const char *branch_id;
-    char *run_id;
-    char *revision_ids[RUN_MAX_SUBJECTS];
-    char *subject_ids[RUN_MAX_SUBJECTS];
-} Post;
-
-static void post_clear(Post *post) {
-    g_free(post->run_id);
-    for (int i = 0; i < RUN_MAX_SUBJECTS; i++) {
-        g_free(post->revision_ids[i]);
-        g_free(post->subject_ids[i]);
-    }
+static void measured_clear(Measured *measured) {
+    g_clear_pointer(&measured->comparisons, g_array_unref);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Post, post_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Measured, measured_clear)
 
-/* Leaves `run_id` unset for a duplicate. */
-static bool add_run(Post *post, GError **error) {
-    const Run *run = post->run;
+static char *tally_text(const GArray *comparisons) {
+    if (!comparisons)
+        return NULL;
+    Tally tally = comparison_tally(comparisons);
+    g_autoptr(json_t) json = json_object();
+    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        json_object_set_new(json, verdict_names[verdict], json_integer(tally.rows[verdict]));
+    return query_json(json);
+}
+
+/* Leaves `run_id` at 0 for a duplicate. */
+static bool add_run(const Scope *scope, Measured *measured, GError **error) {
+    const Run *run = measured->run;
     /* PostgreSQL reads fewer forms of ISO 8601 than a document may use. */
-    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(run->started, NULL);
-    g_autofree char *started = g_strdup_printf("%" G_GINT64_FORMAT, g_date_time_to_unix(time));
+    g_autoptr(GDateTime) started = g_date_time_new_from_iso8601(run->started, NULL);
     g_autofree char *document = document_to_text(run);
+    g_autofree char *tally = tally_text(measured->comparisons);
     g_autoptr(json_t) row =
-        query_row(post->connection, "runs/create",
-                  VALUES(post->project_id, run->id, post->branch_id, run->machine,
-                         run->configuration, run->host->name, run->host->kernel, started, document),
+        query_row(scope->connection, "runs/create",
+                  VALUES(SCOPE(scope), NUMBER(scope->project_id), run->id,
+                         purpose_names[run->purpose], NUMBER(run->shard), NUMBER(run->shards),
+                         NUMBER(g_date_time_to_unix(started)), tally, document),
                   error);
-    post->run_id = g_strdup(query_column(row, "id"));
+    measured->run_id = query_integer(row, "id");
     return row != NULL;
 }
 
-static bool add_subjects(Post *post, GError **error) {
-    for (guint i = 0; i < post->run->subjects->len; i++) {
-        const Subject *subject = post->run->subjects->pdata[i];
-        bool is_head = subject == run_head(post->run);
-        post->revision_ids[i] =
-            history_place(post->connection, post->branch_id, subject->revision, is_head, error);
-        if (!post->revision_ids[i])
-            return false;
-        g_autofree char *text = results_subject(subject);
-        post->subject_ids[i] =
-            query_id(post->connection, "runs/add-subject",
-                     VALUES(post->run_id, query_flag(is_head), post->revision_ids[i], text), error);
-        if (!post->subject_ids[i])
-            return false;
-    }
-    return history_follow_force_push(post->connection, post->branch_id, post->run_id,
-                                     run_head(post->run)->revision, error);
+static bool adds_points(const Run *run) {
+    return run->purpose <= PURPOSE_IMPORT;
 }
 
-/* The head goes first, so that a base at the same revision finds its points there. */
-static bool add_points(const Post *post, GError **error) {
-    int head = (int)post->run->subjects->len - 1;
-    for (int i = head; i >= 0; i--) {
-        g_autofree char *points = results_points(post->run, i);
-        if ((i == head &&
-             !query_run(post->connection, "series/create", VALUES(post->run_id, points), error)) ||
-            !query_run(post->connection, "series/add-points", VALUES(post->subject_ids[i], points),
+static bool add_subjects(const Scope *scope, Measured *measured, GError **error) {
+    const Run *run = measured->run;
+    for (guint i = 0; i < run->subjects->len; i++) {
+        const Subject *subject = run->subjects->pdata[i];
+        bool is_head = subject == run_head(run);
+        bool on_branch =
+            run->purpose != PURPOSE_PULL && (is_head || run->purpose != PURPOSE_ANCHOR);
+        Spot *spot = &measured->spots[i];
+        g_autoptr(json_t) json = record_to_json(&subject_shape, subject);
+        g_autofree char *text = query_json(json);
+        if ((on_branch &&
+             !history_place(scope, subject->revision, is_head && adds_points(run), spot, error)) ||
+            !query_run(scope->connection, "runs/add-subject",
+                       VALUES(NUMBER(measured->run_id), query_flag(is_head), ID(spot->id), text),
                        error))
             return false;
     }
-    return true;
+    return (!run->shard || query_run(scope->connection, "runs/join-shard",
+                                     VALUES(NUMBER(measured->run_id)), error)) &&
+           (!adds_points(run) ||
+            history_follow_force_push(scope, measured->run_id, run_head(run)->revision, error));
 }
 
-/* Whatever such a run finds is noise. */
-static bool compares_subject_with_itself(const Post *post) {
-    const Subject *base = post->run->subjects->pdata[BASE];
-    const Subject *head = post->run->subjects->pdata[HEAD];
-    return g_strcmp0(post->revision_ids[BASE], post->revision_ids[HEAD]) == 0 &&
-           g_str_equal(base->build, head->build) &&
-           record_texts_equal(base->arguments, head->arguments) &&
-           record_texts_equal(base->agents, head->agents);
+static json_t *rows_to_json(const Measured *measured) {
+    json_t *rows = json_array();
+    for (guint i = 0; measured->comparisons && i < measured->comparisons->len; i++)
+        json_array_append_new(
+            rows, comparison_to_json(&g_array_index(measured->comparisons, Comparison, i)));
+    return rows;
 }
 
-static bool add_verdicts(const Post *post, GError **error) {
-    if (post->run->subjects->len == 1)
-        return true;
-    bool regressed = false;
-    g_autofree char *verdicts = results_verdicts(post->run, &regressed);
-    if (!query_run(post->connection, "runs/add-verdicts", VALUES(post->run_id, verdicts), error))
-        return false;
-    return !regressed || compares_subject_with_itself(post) ||
-           query_run(post->connection, "alerts/open",
-                     VALUES(post->run_id, post->revision_ids[BASE], post->revision_ids[HEAD]),
+static bool add_verdicts(const Scope *scope, const Measured *measured, json_t *rows,
+                         const json_t *series, GError **error) {
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        json_object_set(json_array_get(rows, i), "series", json_array_get(series, i));
+    g_autofree char *text = query_json(rows);
+    return query_run(scope->connection, "runs/add-verdicts", VALUES(NUMBER(measured->run_id), text),
                      error);
 }
 
-json_t *store_run(Connection *connection, Run *run, GError **error) {
+bool store_add(const Scope *scope, Run *run, gint64 alert_id, gint64 *run_id, GError **error) {
     secrets_remove_from_run(run);
-    if (!history_check(run, error) || !query_script(connection, "BEGIN", error))
+    g_auto(Measured) measured = {run};
+    measured.comparisons = run->subjects->len > 1 ? judge_run(run) : NULL;
+    if (!history_check(run, error) || !add_run(scope, &measured, error))
+        return false;
+    *run_id = measured.run_id;
+    if (!measured.run_id)
+        return true;
+    if (!add_subjects(scope, &measured, error))
+        return false;
+    g_autoptr(json_t) rows = rows_to_json(&measured);
+    g_autoptr(json_t) series = adds_points(run) ? points_add(scope, &measured, error)
+                                                : points_series(scope, rows, false, error);
+    if (!series || !add_verdicts(scope, &measured, rows, series, error))
+        return false;
+    return run->purpose == PURPOSE_PULL ||
+           ((run->purpose == PURPOSE_ANCHOR ||
+             paired_file(scope, &measured, series, alert_id, error)) &&
+            scope_ask_for_scan(scope, error));
+}
+
+json_t *store_run(Connection *connection, Run *run, GError **error) {
+    if (!adds_points(run)) {
+        error_set(error, ERROR_INPUT,
+                  "a run whose purpose is %s is posted as the result of its job",
+                  purpose_names[run->purpose]);
         return NULL;
-    g_autoptr(json_t) branch =
-        query_row(connection, "projects/lock-branch", VALUES(run->project, run->branch), error);
-    g_auto(Post) post = {connection, run, query_column(branch, "project_id"),
-                         query_column(branch, "branch_id")};
-    if (!branch || !add_run(&post, error))
-        return NULL;
-    bool duplicate = !post.run_id;
-    if (!duplicate &&
-        !(add_subjects(&post, error) && add_points(&post, error) && add_verdicts(&post, error)))
+    }
+    Scope scope = {connection, .machine = run->machine, .configuration = run->configuration};
+    gint64 run_id = 0;
+    if (!query_script(connection, "BEGIN", error) ||
+        !scope_lock(&scope, run->project, run->branch, error) ||
+        !store_add(&scope, run, 0, &run_id, error))
         return NULL;
     g_autoptr(json_t) receipt =
-        query_row(connection, "runs/receipt", VALUES(post.project_id, run->id), error);
-    if (!receipt || !query_script(connection, duplicate ? "ROLLBACK" : "COMMIT", error))
+        query_row(connection, "runs/receipt", VALUES(NUMBER(scope.project_id), run->id), error);
+    if (!receipt || !query_script(connection, run_id ? "COMMIT" : "ROLLBACK", error))
         return NULL;
-    json_object_set_new(receipt, "duplicate", json_boolean(duplicate));
+    json_object_set_new(receipt, "duplicate", json_boolean(!run_id));
     return g_steal_pointer(&receipt);
 }

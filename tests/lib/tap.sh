@@ -9,7 +9,8 @@ scratch=$(mktemp -d)
 chmod 755 "$scratch"
 export PATH=$build/bin:$build/tests:$PATH
 export XDG_CACHE_HOME=$scratch/cache XDG_STATE_HOME=$scratch/state XDG_DATA_HOME=$scratch/data
-unset TIPERF_SERVER TIPERF_TOKEN MAMBA_EXE CONDA_EXE
+export XDG_CONFIG_HOME=$scratch/config
+unset TIPERF_CONFIG TIPERF_SERVER TIPERF_TOKEN MAMBA_EXE CONDA_EXE
 
 tests_run=0
 background=()

@@ -19,7 +19,7 @@ post() { document "$1" | call runs --data-binary @-; }
 # given FILTER: posts that document, and ends the test if it is refused.
 given() {
     document "$1" | call runs --data-binary @- --fail-with-body >"$scratch/given" && return
-    echo "Bail out! A run was refused: $(<"$scratch/given")"
+    echo "Bail out! A run was refused: $(<"$scratch/given") $(<"$scratch/server.err")"
     exit 1
 }
 

@@ -10,7 +10,8 @@ id=$(jq -r .id "$scratch/run")
 is "a new run is created" "$(status_of runs --data-binary "@$scratch/run")" 201
 receipt=$(<"$scratch/reply")
 holds "its receipt names the alert" "$receipt" \
-    ". == {id: \"$id\", duplicate: false, alert: {id: 1, revision: \"2\"}}"
+    ". == {id: \"$id\", duplicate: false, alerts: [{id: 1, kind: \"regression\", state: \"open\",
+        title: \"worst and 1 more regressed (time 8.99x) at 2\", news: true}]}"
 holds "the alert holds the rows that regressed, worst first" "$(list alerts)" '.alerts
     | length == 1 and (.[0] | [.revision, .base_revision, .state, .branch] == ["2", "1", "open", "main"]
         and (.changes | map(.workload) == ["worst", "get-methods"]))'
@@ -28,24 +29,24 @@ holds "both subjects have points" "$(points)" '.points
 is "the same run again is accepted" "$(status_of runs --data-binary "@$scratch/run")" 200
 holds "as a duplicate with the same alert" "$(<"$scratch/reply")" ". == ($receipt | .duplicate = true)"
 holds "another project learns nothing from using its id" \
-    "$(project=other post "run([\"1\"]; [1]) | .id = \"$id\"")" '.duplicate == false and .alert == null'
+    "$(project=other post "run([\"1\"]; [1]) | .id = \"$id\"")" '.duplicate == false and .alerts == []'
 
 given 'run(["1", "2"]; [100, 300]) | .machine = "second"'
 given 'run(["1", "2"]; [100, 400])'
 holds "later runs and other machines join the alert" "$(list alerts)" '.alerts | length == 1 and
     (.[0].changes | map([.machine, (.ratio | round)]) == [["box", 9], ["box", 4], ["second", 3]])'
 holds "a base adds no point where it has one" "$(points)" '.points | map(.revision) == ["2", "2", "1"]'
-holds "another branch has its own alert" "$(post 'run(["1", "2"]; [1, 2]) | .branch = "b"')" '.alert.id == 2'
+holds "another branch has its own alert" "$(post 'run(["1", "2"]; [1, 2]) | .branch = "b"')" '.alerts[0].id == 2'
 
 project=quiet
-for quiet in 'run(["1", "2"]; [100, 100])' 'run(["2", "3"]; [100, 50])' 'run(["4"]; [900])' \
+for quiet in 'run(["1", "2"]; [100, 100])' 'run(["4"]; [900])' \
     'run(["4", "4"]; [100, 200])' \
     'run(["4", "5"]; [100, 200]) | .subjects[1].compiler = "gcc"
         | (.. | objects | select(.metric).metric) = "instructions"'; do
-    holds "no alert for ${quiet%%$'\n'*}" "$(post "$quiet")" '.duplicate == false and .alert == null'
+    holds "no alert for ${quiet%%$'\n'*}" "$(post "$quiet")" '.duplicate == false and .alerts == []'
 done
 holds "one revision with other arguments can regress" \
-    "$(post 'run(["4", "4"]; [100, 200]) | .subjects[1].arguments = ["-Xint"]')" '.alert.revision == "4"'
+    "$(post 'run(["4", "4"]; [100, 200]) | .subjects[1].arguments = ["-Xint"]')" '.alerts[0].title | endswith("at 4")'
 
 project=gaps
 given 'run(["1", "2"]; [100, 100]) | .workloads[0].forks[1].outcome = "failed"'
@@ -59,7 +60,7 @@ holds "and do not split it" "$(list series)" '.series | length == 1'
 
 project=extremes
 holds "the widest values and any ISO 8601 time are stored" \
-    "$(post 'run(["1", "2"]; [2e-30, 5e29]) | .started = "2026-W01-5T03:04:05+01"')" .alert
+    "$(post 'run(["1", "2"]; [2e-30, 5e29]) | .started = "2026-W01-5T03:04:05+01"')" '.alerts[0]'
 holds "and read back" "$(list alerts)" '.alerts[0].changes[0].ratio > 1e59'
 holds "a run without workloads is stored" "$(post 'run(["2", "3"]; []) | .workloads = []')" .id
 
@@ -74,7 +75,7 @@ for i in {1..6}; do
 done
 wait "${posters[@]}"
 holds "concurrent posts store each run once, under one alert" "$(jq -s . "$scratch"/race.*)" \
-    '(map(select(.duplicate == false)) | length) == 7 and (map(.alert.id) | unique | length == 1 and .[0])'
+    '(map(select(.duplicate == false)) | length) == 7 and (map(.alerts[0].id) | unique | length == 1 and .[0])'
 first=$(list runs limit=4)
 holds "runs are paged" "$(list runs "limit=4&after=$(jq -r .next <<<"$first")")" \
     ".next == null and (.runs + $first.runs | length == 7 and (map(.id) | unique | length) == 7)"

@@ -1,13 +1,6 @@
--- $1 after, $2 limit, $3 project id
-SELECT a.id AS cursor_id, a.id, b.name AS branch, head.name AS revision, head.commit, head.summary,
-       head.abandoned, base.name AS base_revision, a.state, to_json(a.opened) AS opened,
-       (SELECT json_agg(v ORDER BY v.ratio DESC NULLS LAST, v.series)
-        FROM changes c
-        JOIN shown_verdicts v ON (v.run_id, v.series) = (c.run_id, c.series_id)
-        WHERE c.alert_id = a.id) AS changes
-FROM alerts a
-JOIN revisions head ON head.id = a.revision_id
-JOIN revisions base ON base.id = a.base_revision_id
-JOIN branches b ON b.id = head.branch_id
-WHERE a.project_id = $3 AND ($1::bigint IS NULL OR a.id < $1)
-ORDER BY a.id DESC LIMIT $2
+-- $1 after, $2 limit, $3 project id, $4 states and $5 kinds, each joined by commas or NULL
+SELECT id AS cursor_id, * FROM shown_alerts
+WHERE project_id = $3 AND id < coalesce($1::bigint, 1::bigint << 62)
+  AND ($4::text IS NULL OR state = ANY (string_to_array($4, ',')))
+  AND ($5::text IS NULL OR kind = ANY (string_to_array($5, ',')))
+ORDER BY id DESC LIMIT $2

@@ -7,4 +7,4 @@ WITH project AS (
 )
 INSERT INTO branches (project_id, name) SELECT id, $2 FROM project
 ON CONFLICT (project_id, name) DO UPDATE SET name = branches.name
-RETURNING project_id::text, id::text AS branch_id
+RETURNING project_id, id AS branch_id

@@ -1,8 +1,9 @@
--- $1 project id, $2 uuid, $3 branch id, $4 machine, $5 configuration, $6 host, $7 kernel,
--- $8 start in Unix time, $9 document. No row comes back if the run is stored already.
+-- $1 to $3 scope, $4 project id, $5 uuid, $6 purpose, $7 shard, $8 shards, $9 start in Unix time,
+-- $10 tally, $11 document. No row comes back if the run is stored already.
 WITH run AS (
-    INSERT INTO runs (project_id, uuid, branch_id, machine, configuration, host, kernel, started)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, to_timestamp($8))
+    INSERT INTO runs (branch_id, machine, configuration, project_id, uuid, purpose, shard, shards,
+                      started, tally)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, to_timestamp($9), $10)
     ON CONFLICT (project_id, uuid) DO NOTHING RETURNING id
 )
-INSERT INTO documents (run_id, document) SELECT id, $9 FROM run RETURNING run_id::text AS id
+INSERT INTO documents (run_id, document) SELECT id, $11 FROM run RETURNING run_id AS id

@@ -1,0 +1,68 @@
+#include "server/alerts/filing.h"
+
+#include "server/alerts/alert.h"
+
+/* Notes the changes that the query puts in alerts, and those alerts. */
+static bool place(const Scope *scope, const char *query, GHashTable *alerts, GHashTable *newcomers,
+                  bool *any, GError **error) {
+    g_autoptr(json_t) rows =
+        query_rows(scope->connection, query, VALUES(NUMBER(scope->branch_id)), error);
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        g_hash_table_add(newcomers, ID_KEY(query_integer(json_array_get(rows, i), "id")));
+        g_hash_table_add(alerts, ID_KEY(query_integer(json_array_get(rows, i), "alert_id")));
+    }
+    *any = json_array_size(rows) > 0;
+    return rows != NULL;
+}
+
+static int compare_ids(const void *one, const void *other) {
+    return (KEY_ID(one) > KEY_ID(other)) - (KEY_ID(one) < KEY_ID(other));
+}
+
+/* Empties `alerts`. */
+static bool settle_all(const Ledger *ledger, GHashTable *alerts, GHashTable *newcomers,
+                       GError **error) {
+    g_autoptr(GList) ids = g_list_sort(g_hash_table_get_keys(alerts), compare_ids);
+    g_hash_table_remove_all(alerts);
+    for (const GList *id = ids; id; id = id->next)
+        if (!alert_settle(ledger, KEY_ID(id->data), newcomers, error))
+            return false;
+    return true;
+}
+
+static bool add_abandoned(const Scope *scope, GHashTable *alerts, GError **error) {
+    g_autoptr(json_t) rows =
+        query_rows(scope->connection, "alerts/abandoned", VALUES(NUMBER(scope->branch_id)), error);
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        g_hash_table_add(alerts, ID_KEY(query_integer(json_array_get(rows, i), "id")));
+    return rows != NULL;
+}
+
+bool filing_finish(const Ledger *ledger, GError **error) {
+    const Scope *scope = ledger->scope;
+    g_autoptr(GHashTable) alerts = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) newcomers = g_hash_table_new(NULL, NULL);
+    if (ledger->bisected_id)
+        g_hash_table_add(alerts, ID_KEY(ledger->bisected_id));
+    if (!ledger_save(ledger, alerts, error) || !add_abandoned(scope, alerts, error) ||
+        !settle_all(ledger, alerts, newcomers, error))
+        return false;
+    /* Settling can set changes loose, but never back into an alert that they have been in. */
+    for (bool placed = true; placed;) {
+        bool gathered = true;
+        if (!place(scope, "changes/follow-workload", alerts, newcomers, &placed, error))
+            return false;
+        while (gathered)
+            if (!place(scope, "changes/gather", alerts, newcomers, &gathered, error))
+                return false;
+        placed = g_hash_table_size(alerts) > 0;
+        if (!settle_all(ledger, alerts, newcomers, error))
+            return false;
+    }
+    return filing_plan_jobs(scope->connection, scope->branch_id, error);
+}
+
+bool filing_plan_jobs(Connection *connection, gint64 branch_id, GError **error) {
+    return query_run(connection, "jobs/cancel-needless", VALUES(NUMBER(branch_id)), error) &&
+           query_run(connection, "jobs/plan", VALUES(NUMBER(branch_id)), error);
+}

@@ -1,0 +1,189 @@
+#include "server/alerts/paired.h"
+
+#include "server/alerts/filing.h"
+#include "server/alerts/recovery.h"
+
+typedef struct {
+    Ledger *ledger;
+    const Run *run;
+    bool backfill;          /* later revisions have been measured */
+    GHashTable *recovering; /* the alerts of the regressions that this run undid */
+} Reading;
+
+static bool answers_job(const Run *run) {
+    return run->purpose > PURPOSE_IMPORT;
+}
+
+static json_t *figures_of(const Reading *reading, const Comparison *row) {
+    static const char *const keys[] = {"base",      "head",  "ratio",  "low",     "high",
+                                       "threshold", "forks", "reason", "culprits"};
+    g_autoptr(json_t) all = comparison_to_json(row);
+    json_t *figures = json_pack("{ss ss}", "source", "paired", "run", reading->run->id);
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        json_object_set(figures, keys[i], json_object_get(all, keys[i]));
+    return figures;
+}
+
+static bool is_change(const Comparison *row) {
+    return row->verdict == VERDICT_REGRESSED || row->verdict == VERDICT_IMPROVED;
+}
+
+static bool is_failure(const Comparison *row) {
+    return row->lost_support ||
+           (row->verdict == VERDICT_FAILED && row->head.outcome > OUTCOME_UNSUPPORTED);
+}
+
+static void read_outcome(GPtrArray *changes, const Comparison *row, const Change *found) {
+    bool known = false;
+    for (guint i = 0; i < changes->len; i++) {
+        Change *change = changes->pdata[i];
+        if (change->cause != CAUSE_FAILURE || change->recovered.id)
+            continue;
+        known = true;
+        if (row->head.outcome == OUTCOME_OK) {
+            change->recovered = found->span.head;
+            change->changed = true;
+        }
+    }
+    if (!known && is_failure(row)) {
+        Change *failure = ledger_add(changes, found);
+        failure->cause = CAUSE_FAILURE;
+        failure->standing = STANDING_REPORTED;
+    }
+}
+
+/* The run looked where the change was thought to be, and did not find it. */
+static void read_absence(const Reading *reading, Change *change, const Comparison *row) {
+    Span span = reading->ledger->span;
+    if (change->cause != CAUSE_STEP || !span_runs_forward(span) ||
+        !span_holds(change->span, span) ||
+        !change_is_ruled_out(query_real(change->figures, "ratio"), row->ratio.low, row->ratio.high))
+        return;
+    if (span_equals(change->span, span)) {
+        if (change->standing == STANDING_DOUBTFUL ||
+            (change->standing == STANDING_REPORTED && answers_job(reading->run)))
+            change->standing = STANDING_DISMISSED;
+    } else if (span.base.id == change->span.base.id) {
+        change->span.base = span.head;
+    } else if (span.head.id == change->span.head.id) {
+        change->span.head = span.base;
+    }
+    change->changed = true;
+    g_hash_table_add(reading->ledger->disproven,
+                     ledger_row_key(row->head.trial->name, row->head.row->size,
+                                    metric_names[row->head.row->metric]));
+}
+
+static void read_row(const Reading *reading, GPtrArray *changes, const Comparison *row,
+                     const Change *found) {
+    if (!answers_job(reading->run) && !reading->backfill)
+        read_outcome(changes, row, found);
+    for (guint i = 0; i < changes->len; i++)
+        if (((Change *)changes->pdata[i])->verdict != row->verdict)
+            read_absence(reading, changes->pdata[i], row);
+    if (is_change(row))
+        ledger_report(reading->ledger, changes, found);
+    for (guint i = 0; i < changes->len; i++) {
+        const Change *change = changes->pdata[i];
+        if (change->changed && change->recovered.id == found->span.head.id)
+            g_hash_table_add(reading->recovering, ID_KEY(change->alert_id));
+    }
+}
+
+/* When a revert is plain in some of an alert's rows, the noisy ones need only go most of the way.
+ */
+static void follow_recovery(const Reading *reading, GPtrArray *changes, const Comparison *row,
+                            const Change *found) {
+    for (guint i = 0; !is_change(row) && i < changes->len; i++) {
+        Change *change = changes->pdata[i];
+        double rest = log(row->ratio.value) / log(query_real(change->figures, "ratio")) + 1;
+        if (recovery_is_awaited(change) && rest < 0.5 &&
+            g_hash_table_contains(reading->recovering, ID_KEY(change->alert_id))) {
+            change->recovered = found->span.head;
+            change->changed = true;
+            Change *recovery = ledger_add(changes, found);
+            recovery->verdict = VERDICT_IMPROVED;
+            recovery->standing = STANDING_RECOVERY;
+            return;
+        }
+    }
+}
+
+/* Whatever such a run finds is noise. */
+static bool compares_subject_with_itself(const Measured *measured) {
+    const Subject *base = measured->run->subjects->pdata[0];
+    const Subject *head = run_head(measured->run);
+    return measured->spots[0].id == measured->spots[1].id &&
+           g_str_equal(base->build, head->build) &&
+           record_texts_equal(base->arguments, head->arguments) &&
+           record_texts_equal(base->agents, head->agents);
+}
+
+/* Comparisons that hold only how each row ended. */
+static GArray *outcomes_of(const Run *run) {
+    g_autoptr(GArray) costs = cost_of_run(run, (int)run->subjects->len - 1);
+    GArray *rows = g_array_new(false, false, sizeof(Comparison));
+    for (guint i = 0; i < costs->len; i++) {
+        Cost cost = g_array_index(costs, Cost, i);
+        Comparison row = {.base.estimate = ESTIMATE_UNKNOWN,
+                          .head = cost,
+                          .ratio = ESTIMATE_UNKNOWN,
+                          .verdict = cost.outcome > OUTCOME_UNSUPPORTED ? VERDICT_FAILED
+                                                                        : VERDICT_INCONCLUSIVE,
+                          .reason = cost.reason};
+        g_array_append_val(rows, row);
+    }
+    return rows;
+}
+
+typedef void (*Reader)(const Reading *, GPtrArray *changes, const Comparison *,
+                       const Change *found);
+
+static bool read_rows(const Reading *reading, const GArray *rows, const json_t *series,
+                      GHashTable *in_play, Reader read, GError **error) {
+    for (guint i = 0; i < rows->len; i++) {
+        const Comparison *row = &g_array_index(rows, Comparison, i);
+        gint64 id = json_integer_value(json_array_get(series, i));
+        if (!id ||
+            !(is_change(row) || is_failure(row) || g_hash_table_contains(in_play, ID_KEY(id))))
+            continue;
+        GPtrArray *changes = ledger_open(reading->ledger, id, error);
+        if (!changes)
+            return false;
+        g_autoptr(json_t) figures = figures_of(reading, row);
+        read(reading, changes, row,
+             &(Change){.series_id = id,
+                       .verdict = row->verdict,
+                       .span = reading->ledger->span,
+                       .figures = figures});
+    }
+    return true;
+}
+
+bool paired_file(const Scope *scope, const Measured *measured, const json_t *series,
+                 gint64 alert_id, GError **error) {
+    const Spot *spots = measured->spots;
+    g_auto(Ledger) ledger = ledger_new(scope);
+    ledger.run_id = measured->run_id;
+    ledger.span = measured->comparisons ? (Span){spots[0], spots[1]} : (Span){.head = spots[0]};
+    ledger.bisected_id = measured->run->purpose == PURPOSE_BISECT ? alert_id : 0;
+    g_autoptr(json_t) state = query_row(
+        scope->connection, "changes/in-play",
+        VALUES(SCOPE(scope), NUMBER(ledger.span.base.place), NUMBER(ledger.span.head.place)),
+        error);
+    if (!state)
+        return false;
+    g_autoptr(GHashTable) in_play = g_hash_table_new(NULL, NULL);
+    const json_t *ids = json_object_get(state, "series");
+    for (size_t i = 0; i < json_array_size(ids); i++)
+        g_hash_table_add(in_play, ID_KEY(json_integer_value(json_array_get(ids, i))));
+    g_autoptr(GHashTable) recovering = g_hash_table_new(NULL, NULL);
+    Reading reading = {&ledger, measured->run, query_is(state, "backfill"), recovering};
+    g_autoptr(GArray) rows = measured->comparisons && !compares_subject_with_itself(measured)
+                                 ? g_array_ref(measured->comparisons)
+                                 : outcomes_of(measured->run);
+    return read_rows(&reading, rows, series, in_play, read_row, error) &&
+           (!g_hash_table_size(recovering) ||
+            read_rows(&reading, rows, series, in_play, follow_recovery, error)) &&
+           filing_finish(&ledger, error);
+}

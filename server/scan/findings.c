@@ -1,0 +1,156 @@
+#include "server/scan/findings.h"
+
+#include "core/history/drift.h"
+#include "core/history/steps.h"
+
+enum {
+    /* A step this near a known change is that change. */
+    NEAR_POINTS = 2,
+    /* Steps at the far end of a longer history were judged when more lay before them. */
+    SETTLED_POINTS = 12,
+};
+
+static Spot spot_at(const Stretch *stretch, gssize index) {
+    return stretch_sample(stretch, CLAMP(index, 0, (gssize)stretch->samples->len - 1))->spot;
+}
+
+/* The caller frees its figures. */
+static Change describe(const Search *search, size_t at, double before, double after) {
+    const Stretch *stretch = search->stretch;
+    double ratio = exp(after - before);
+    double head = stretch->anchor     ? stretch_sample(stretch, at)->value
+                  : search->exponents ? after / G_LN10
+                                      : exp(after);
+    double base = search->exponents ? head - log10(ratio) : head / ratio;
+    return (Change){
+        .series_id = search->series_id,
+        .verdict = (ratio > 1) != search->higher_is_better ? VERDICT_REGRESSED : VERDICT_IMPROVED,
+        .figures =
+            json_pack("{ss so so so sn sn sf sf}", "source", stretch->anchor ? "anchor" : "history",
+                      "base", json_real_or_null(base), "head", json_real_or_null(head), "ratio",
+                      json_real_or_null(ratio), "low", "high", "threshold", search->threshold,
+                      "level", before),
+    };
+}
+
+/* Where the step can lie, given what was measured in pairs. If nowhere, the machine moved, or the
+ * series crept. */
+static bool locate(const Stretch *stretch, const Step *step, Span *span) {
+    *span = (Span){0};
+    for (size_t i = MAX(step->earliest, 1); i <= step->latest; i++) {
+        const Sample *sample = stretch_sample(stretch, i);
+        if (change_is_ruled_out(exp(step->after - step->before), sample->paired_low,
+                                sample->paired_high))
+            continue;
+        span->base = span->base.id ? span->base : stretch_sample(stretch, i - 1)->spot;
+        span->head = sample->spot;
+    }
+    return span->head.id != 0;
+}
+
+/* The best-founded change that is, or holds, the step. */
+static Change *find_known(const Stretch *stretch, const GPtrArray *changes, const Step *step,
+                          Verdict verdict) {
+    Span near = {spot_at(stretch, (gssize)step->earliest - NEAR_POINTS - 1),
+                 spot_at(stretch, (gssize)step->latest + NEAR_POINTS)};
+    Span where = {spot_at(stretch, (gssize)step->at - 1), spot_at(stretch, (gssize)step->at)};
+    Change *best = NULL;
+    for (guint i = 0; i < changes->len; i++) {
+        Change *known = changes->pdata[i];
+        /* Measuring again rules a step out only where it looked. */
+        bool covers =
+            span_overlaps(known->span, known->standing == STANDING_DISMISSED ? where : near);
+        if (known->verdict == verdict && covers && (!best || known->standing > best->standing))
+            best = known;
+    }
+    return best;
+}
+
+/* Without an anchor the machine may be what moved, so a runner is asked even about a sure step. */
+static bool enter_step(const Search *search, GPtrArray *changes, const Step *step, Change *found) {
+    Change *known = find_known(search->stretch, changes, step, found->verdict);
+    if (known && known->standing != STANDING_DOUBTFUL)
+        return false;
+    bool waits = search->has_runner && !search->stretch->anchor && (!known || known->pending);
+    if (step->sure && !waits) {
+        if (known)
+            known->span = found->span;
+        ledger_report(search->ledger, changes, found);
+        return true;
+    }
+    if (!known && search->has_runner && (step->sure || found->verdict == VERDICT_REGRESSED))
+        ledger_add(changes, found)->pending = true;
+    return false;
+}
+
+bool findings_steps(const Search *search, bool *found, GError **error) {
+    const Stretch *stretch = search->stretch;
+    g_autoptr(GArray) steps =
+        steps_find(stretch_logs(stretch), stretch->logs->len, log(search->threshold));
+    for (guint i = 0; i < steps->len; i++) {
+        const Step *step = &g_array_index(steps, Step, i);
+        Span span;
+        if ((stretch->cut_short && step->at < SETTLED_POINTS) || !locate(stretch, step, &span))
+            continue;
+        GPtrArray *changes = ledger_open(search->ledger, search->series_id, error);
+        if (!changes)
+            return false;
+        Change change = describe(search, step->at, step->before, step->after);
+        g_autoptr(json_t) figures = change.figures;
+        change.span = span;
+        *found |= enter_step(search, changes, step, &change);
+    }
+    return true;
+}
+
+/* The drift that ends where the stretch begins. */
+static Change *find_ongoing(const Search *search, const GPtrArray *changes, Verdict verdict) {
+    for (guint i = 0; search->drifting && i < changes->len; i++) {
+        Change *known = changes->pdata[i];
+        if (known->cause == CAUSE_DRIFT && known->verdict == verdict && !known->recovered.id &&
+            known->span.head.id == spot_at(search->stretch, 0).id)
+            return known;
+    }
+    return NULL;
+}
+
+static bool has_pending_doubt(const GPtrArray *changes) {
+    for (guint i = 0; i < changes->len; i++) {
+        const Change *known = changes->pdata[i];
+        if (known->standing == STANDING_DOUBTFUL && known->pending)
+            return true;
+    }
+    return false;
+}
+
+/* Drift that goes on is the same drift, so its alert follows it, in smaller strides. */
+bool findings_drift(const Search *search, GError **error) {
+    const Stretch *stretch = search->stretch;
+    double least = log(search->threshold);
+    Drift drift;
+    if (!drift_find(stretch_logs(stretch), stretch->logs->len, search->drifting ? least / 4 : least,
+                    &drift))
+        return true;
+    GPtrArray *changes = ledger_open(search->ledger, search->series_id, error);
+    if (!changes)
+        return false;
+    size_t last = stretch->logs->len - 1;
+    Change change = describe(search, last, drift.before, drift.after);
+    g_autoptr(json_t) figures = change.figures;
+    change.cause = CAUSE_DRIFT;
+    change.span = (Span){spot_at(stretch, (gssize)MIN(drift.since, last - 1)),
+                         spot_at(stretch, (gssize)last)};
+    Change *ongoing = find_ongoing(search, changes, change.verdict);
+    if (ongoing) {
+        json_t *earlier = ongoing->figures;
+        ongoing->figures =
+            describe(search, last, query_real(earlier, "level"), drift.after).figures;
+        ongoing->span.head = change.span.head;
+        ongoing->changed = true;
+        json_decref(earlier);
+    } else if (fabs(drift.after - drift.before) > least &&
+               !(search->has_runner && has_pending_doubt(changes))) {
+        ledger_report(search->ledger, changes, &change);
+    }
+    return true;
+}

@@ -1,0 +1,2 @@
+-- $1 event id
+DELETE FROM outbox WHERE event_id = $1
