@@ -142,6 +142,14 @@ bool hunt(Bisection *bisection, Answer *answer, GError **error) {
            step_explain(bisection, culprit->parents[0], culprit->id, answer->proof, error);
 }
 
+void answer_on_line(const Answer *answer, const char **good, const char **bad) {
+    const SpanCommit *commit = answer->merges->len ? answer->merges->pdata[0] : answer->culprit;
+    *good = commit ? commit->parents[0] : answer->good;
+    if (!commit)
+        commit = answer->suspects->pdata[answer->suspects->len - 1];
+    *bad = commit->id;
+}
+
 void answer_clear(Answer *answer) {
     g_clear_pointer(&answer->proof, run_free);
     g_clear_pointer(&answer->merges, g_ptr_array_unref);

@@ -16,5 +16,8 @@ typedef struct {
 /* Needs a bisection that has its symptom, and an `answer` of zeros. */
 bool hunt(Bisection *bisection, Answer *answer, GError **error);
 
+/* The nearest good and bad revisions on BAD's own first-parent path. */
+void answer_on_line(const Answer *answer, const char **good, const char **bad);
+
 void answer_clear(Answer *answer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Answer, answer_clear)

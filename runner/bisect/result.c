@@ -1,21 +1,36 @@
 #include "runner/bisect/result.h"
 
+#include "core/report/command.h"
 #include "core/report/report.h"
-#include "core/run/secrets.h"
 
-void result_add_word(GString *command, const char *word) {
-    g_autofree char *clean = secrets_remove_from_argument(word);
-    bool plain = g_regex_match_simple("^\\w[-\\w#%+,./:=@]*\\z|^[-/.][-\\w%+,./:=@]*\\z", clean,
-                                      G_REGEX_RAW, 0);
-    g_autofree char *quoted = plain ? g_strdup(clean) : g_shell_quote(clean);
-    g_string_append_printf(command, " %s", quoted);
+static void add_option(GString *command, const char *option, const char *value) {
+    if (!value)
+        return;
+    g_autofree char *word = g_strconcat(option, "=", value, NULL);
+    command_add_word(command, word);
+}
+
+static void add_options(GString *command, const char *option, GStrv values) {
+    for (; values && *values; values++)
+        add_option(command, option, *values);
+}
+
+/* What `tiperf compare` needs to get the same subjects and workloads. */
+static void add_shared_options(GString *command, const Options *options) {
+    add_option(command, "--build", options->build);
+    add_option(command, "--home", options->home);
+    add_options(command, "--configure-arg", options->configure_arguments);
+    add_option(command, "--jdk", options->jdk);
+    add_option(command, "--agent", options->agent);
+    add_options(command, "--arg", options->arguments);
+    add_options(command, "--workloads", options->workload_folders);
 }
 
 static const SpanCommit *last_suspect(const Answer *answer) {
     return answer->suspects->pdata[answer->suspects->len - 1];
 }
 
-static char *reproducer(const Bisection *bisection, const Answer *answer, const char *shared) {
+static char *reproducer(const Bisection *bisection, const Answer *answer, const Options *options) {
     const SpanCommit *culprit = answer->culprit;
     g_autofree char *base =
         course_operand(&bisection->course, culprit ? culprit->parents[0] : answer->good);
@@ -23,9 +38,10 @@ static char *reproducer(const Bisection *bisection, const Answer *answer, const 
         course_operand(&bisection->course, (culprit ? culprit : last_suspect(answer))->id);
     g_autofree char *row = symptom_options(&bisection->symptom);
     GString *command = g_string_new("tiperf compare");
-    result_add_word(command, base);
-    result_add_word(command, head);
-    g_string_append_printf(command, " %s%s", row, shared);
+    command_add_word(command, base);
+    command_add_word(command, head);
+    g_string_append_printf(command, " %s", row);
+    add_shared_options(command, options);
     return g_string_free(command, false);
 }
 
@@ -46,7 +62,7 @@ static void add_commit(GString *out, const char *label, const Course *course,
     g_string_append_c(out, '\n');
 }
 
-char *result_text(const Bisection *bisection, const Answer *answer, const char *shared,
+char *result_text(const Bisection *bisection, const Answer *answer, const Options *options,
                   bool colour) {
     const Course *course = &bisection->course;
     GString *out = g_string_new(NULL);
@@ -62,7 +78,7 @@ char *result_text(const Bisection *bisection, const Answer *answer, const char *
         g_autofree char *report = report_text(answer->proof, colour);
         g_string_append_printf(out, "\n%s", report);
     }
-    g_autofree char *command = reproducer(bisection, answer, shared);
+    g_autofree char *command = reproducer(bisection, answer, options);
     g_string_append_printf(out, "\nTo reproduce:\n    %s\n", command);
     return g_string_free(out, false);
 }
@@ -83,10 +99,10 @@ static json_t *commits_to_json(const Course *course, const GPtrArray *commits) {
     return list;
 }
 
-json_t *result_json(const Bisection *bisection, const Answer *answer, const char *shared) {
+json_t *result_json(const Bisection *bisection, const Answer *answer, const Options *options) {
     const Course *course = &bisection->course;
     const SpanCommit *culprit = answer->culprit;
-    g_autofree char *command = reproducer(bisection, answer, shared);
+    g_autofree char *command = reproducer(bisection, answer, options);
     json_t *json =
         json_pack("{so so so sO}", "first_bad", name_to_json(course, culprit ? culprit->id : NULL),
                   "merges", commits_to_json(course, answer->merges), "reproduce",
@@ -104,4 +120,9 @@ json_t *result_json(const Bisection *bisection, const Answer *answer, const char
     }
     json_object_update_missing(json, bisection->journal.symptom);
     return json;
+}
+
+json_t *result_unchanged_json(const Run *run) {
+    g_autoptr(json_t) report = report_json(run);
+    return json_pack("{sn sO}", "first_bad", "comparisons", json_object_get(report, "comparisons"));
 }

@@ -1,13 +1,13 @@
-/* A bisection's answer, for a terminal and as JSON. `shared` holds the options, each after a space,
- * that `tiperf compare` needs to get the same subjects and workloads. */
+/* A bisection's answer, for a terminal and as JSON. `options` are those that it ran with. */
 #pragma once
 
 #include "runner/bisect/hunt.h"
+#include "runner/commands/options.h"
 
-char *result_text(const Bisection *bisection, const Answer *answer, const char *shared,
+char *result_text(const Bisection *bisection, const Answer *answer, const Options *options,
                   bool colour);
 
-json_t *result_json(const Bisection *bisection, const Answer *answer, const char *shared);
+json_t *result_json(const Bisection *bisection, const Answer *answer, const Options *options);
 
-/* Appends a space and `word`, quoted if a shell needs that. */
-void result_add_word(GString *command, const char *word);
+/* For the run of two ends between which nothing regressed. */
+json_t *result_unchanged_json(const Run *run);

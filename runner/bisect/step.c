@@ -19,6 +19,16 @@ void bisection_clear(Bisection *bisection) {
     g_clear_pointer(&bisection->good, contender_free);
 }
 
+static G_GNUC_PRINTF(2, 3) void tell(const Bisection *bisection, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_printerr("%s\n", line);
+    if (bisection->listener)
+        bisection->listener(line, bisection->journal.steps);
+}
+
 static Contender *get(const Bisection *bisection, const char *name, GError **error) {
     g_autofree char *operand = course_operand(&bisection->course, name);
     return contender_get(operand, &bisection->setup, error);
@@ -58,7 +68,7 @@ static bool find_symptom(Bisection *bisection, const Contender *bad, Run **uncha
                          GError **error) {
     Journal *journal = &bisection->journal;
     if (symptom_from_json(journal->symptom, bisection->plan, &bisection->symptom)) {
-        g_printerr("Resuming after step %zu\n", json_array_size(journal->steps));
+        tell(bisection, "Resuming after step %zu", json_array_size(journal->steps));
         return true;
     }
     g_autoptr(Run) run = run_pair(bisection->plan, bisection->good, bad, error);
@@ -85,7 +95,7 @@ bool step_begin(Bisection *bisection, Run **unchanged, GError **error) {
     if (!*unchanged) {
         g_autofree char *row = symptom_options(&bisection->symptom);
         g_autofree char *ratio = figures_ratio(bisection->symptom.ratio);
-        g_printerr("Bisecting a change of %s with %s\n", ratio, row);
+        tell(bisection, "Bisecting a change of %s with %s", ratio, row);
     }
     return true;
 }
@@ -167,8 +177,8 @@ bool step_take(Bisection *bisection, const char *name, GError **error) {
                   json_real_or_null(head ? contender_origin(head)->build_seconds : NAN)));
     if (!journal_save(&bisection->journal, error))
         return false;
-    g_printerr("Step %zu: %s is %s: %s\n", json_array_size(bisection->journal.steps), brief,
-               finding_names[reading.finding], detail);
+    tell(bisection, "Step %zu: %s is %s: %s", json_array_size(bisection->journal.steps), brief,
+         finding_names[reading.finding], detail);
     return true;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     const Plan *plan; /* the user's */
     Setup setup;
     bool explains;
+    void (*listener)(const char *line, json_t *steps); /* hears of all progress; or NULL */
     Course course;
     Journal journal;
     Symptom symptom;

@@ -1,47 +1,19 @@
-#include "core/report/report.h"
 #include "runner/bisect/result.h"
 #include "runner/commands/commands.h"
 #include "runner/commands/output.h"
 
-static void add_option(GString *command, const char *option, const char *value) {
-    if (!value)
-        return;
-    g_autofree char *word = g_strconcat(option, "=", value, NULL);
-    result_add_word(command, word);
-}
-
-static void add_options(GString *command, const char *option, GStrv values) {
-    for (; values && *values; values++)
-        add_option(command, option, *values);
-}
-
-static char *shared_options(const Options *options) {
-    GString *command = g_string_new(NULL);
-    add_option(command, "--build", options->build);
-    add_option(command, "--home", options->home);
-    add_options(command, "--configure-arg", options->configure_arguments);
-    add_option(command, "--jdk", options->jdk);
-    add_option(command, "--agent", options->agent);
-    add_options(command, "--arg", options->arguments);
-    add_options(command, "--workloads", options->workload_folders);
-    return g_string_free(command, false);
-}
-
 static Status report_unchanged(const Options *options, const Run *run, GError **error) {
     Status status = output_report(options, run);
     output_text(options, "\nNothing regressed from GOOD to BAD, so there is nothing to bisect.\n");
-    g_autoptr(json_t) report = report_json(run);
-    g_autoptr(json_t) json =
-        json_pack("{sn sO}", "first_bad", "comparisons", json_object_get(report, "comparisons"));
+    g_autoptr(json_t) json = result_unchanged_json(run);
     output_json(options, json, error);
     return status;
 }
 
 static bool report_answer(const Options *options, const Bisection *bisection, const Answer *answer,
                           GError **error) {
-    g_autofree char *shared = shared_options(options);
-    g_autofree char *text = result_text(bisection, answer, shared, output_wants_colour(options));
-    g_autoptr(json_t) json = result_json(bisection, answer, shared);
+    g_autofree char *text = result_text(bisection, answer, options, output_wants_colour(options));
+    g_autoptr(json_t) json = result_json(bisection, answer, options);
     output_text(options, text);
     return output_json(options, json, error);
 }

@@ -2,10 +2,13 @@
 
 #include "runner/git/checkout.h"
 #include "runner/jdk/agent.h"
+#include "runner/jdk/confined.h"
 #include "runner/jdk/copy.h"
+#include "runner/jdk/failure.h"
 #include "runner/jdk/files.h"
 #include "runner/jdk/home.h"
 #include "runner/jdk/tool.h"
+#include "runner/sandbox/yard.h"
 #include "runner/system/lock.h"
 
 #include <unistd.h>
@@ -26,10 +29,10 @@ static bool run_command(Checkout *checkout, const char *command, const char *wha
                  .shows_progress = true};
     g_autoptr(ToolResult) result = tool_run(&tool, error);
     return result && (!result->failure ||
-                      error_set(error, ERROR_FAILED,
-                                "the build of %s failed with %s; correct the commit or how it is "
-                                "built; the whole log is %s",
-                                what, result->failure, log));
+                      failure_set(error, result->output,
+                                  "the build of %s failed with %s; correct the commit or how it is "
+                                  "built; the whole log is %s",
+                                  what, result->failure, log));
 }
 
 static char *find_home(const char *checkout, const Recipe *recipe, const char *what,
@@ -50,23 +53,38 @@ static char *find_home(const char *checkout, const Recipe *recipe, const char *w
     return home;
 }
 
+static char *copy_out(const char *checkout, const Recipe *recipe, const char *what,
+                      CopyTarget target, GError **error) {
+    if (recipe->agent)
+        return agent_is_in(checkout, recipe, what, error) ? copy_checkout(checkout, target, error)
+                                                          : NULL;
+    g_autofree char *home = find_home(checkout, recipe, what, error);
+    return home ? copy_jdk(checkout, home, target, error) : NULL;
+}
+
 static char *keep(const Checkout *checkout, const Recipe *recipe, const char *what,
                   const char *tree, GError **error) {
     g_autofree char *link = g_strconcat(checkout->folder, ".last-copy", NULL);
     g_autofree char *earlier = files_resolve(link);
-    CopyTarget target = {tree, earlier};
-    char *kept = NULL;
-    if (!recipe->agent) {
-        g_autofree char *home = find_home(checkout->folder, recipe, what, error);
-        kept = home ? copy_jdk(checkout->folder, home, target, error) : NULL;
-    } else if (agent_is_in(checkout->folder, recipe, what, error)) {
-        kept = copy_checkout(checkout->folder, target, error);
-    }
+    char *kept = copy_out(checkout->folder, recipe, what, (CopyTarget){tree, earlier}, error);
     /* A tree that is a link leads to files that are not the cache's, and may change. */
     if (kept && !g_file_test(tree, G_FILE_TEST_IS_SYMLINK)) {
         unlink(link);
         g_warn_if_fail(symlink(tree, link) == 0);
     }
+    return kept;
+}
+
+static char *build_confined(Jdk *jdk, const Recipe *recipe, const Checkout *checkout,
+                            const char *what, const char *tree, GError **error) {
+    g_printerr("Building %s in the sandbox\n", what);
+    g_autofree char *copy = sandbox_path(recipe->sandbox, "checkout");
+    g_autoptr(GTimer) clock = g_timer_new();
+    bool built = confined_build(jdk, recipe, checkout, copy, error);
+    jdk->build_seconds = g_timer_elapsed(clock, NULL);
+    CopyTarget target = {tree, .built_at = checkout->folder, .limited = true};
+    char *kept = built ? copy_out(copy, recipe, what, target, error) : NULL;
+    yard_remove(copy);
     return kept;
 }
 
@@ -79,6 +97,8 @@ char *build_commit(Jdk *jdk, const Recipe *recipe, const char *tree, GError **er
     g_autoptr(Checkout) checkout =
         log ? checkout_open(jdk->mirror, recipe->command ? "checkout" : "unbuilt", error) : NULL;
     g_autoptr(MachineLock) machine = checkout ? machine_lock_take(purpose, error) : NULL;
+    if (machine && recipe->sandbox)
+        return build_confined(jdk, recipe, checkout, what, tree, error);
     if (!machine || !checkout_switch(checkout, commit, error))
         return NULL;
     g_autoptr(GTimer) clock = g_timer_new();

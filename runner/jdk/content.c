@@ -11,11 +11,14 @@ typedef struct {
     json_t *stamps;
     const char *root;
     const json_t *relocated;
+    const Sandbox *sandbox;
 } Content;
 
 static void add(Content *content, const char *path) {
     memo_stamp(content->stamps, path);
-    char *real = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? files_resolve(path) : NULL;
+    bool readable =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) && sandbox_shows(content->sandbox, path);
+    char *real = readable ? files_resolve(path) : NULL;
     if (real)
         g_hash_table_add(content->files, real);
 }
@@ -75,8 +78,8 @@ static char *hash_all(const Content *content, GError **error) {
 char *content_hash(const Jdk *jdk, const char *java_home, char *const *loaded, json_t *stamps,
                    GError **error) {
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(json_t) relocated = prefix_list_relocated(java_home);
-    Content content = {files, stamps, jdk->tree ? jdk->tree : jdk->home, relocated};
+    g_autoptr(json_t) relocated = jdk->sandbox ? NULL : prefix_list_relocated(java_home);
+    Content content = {files, stamps, jdk->tree ? jdk->tree : jdk->home, relocated, jdk->sandbox};
     g_autofree char *launcher = home_launcher(jdk->home);
     add(&content, launcher);
     add_below(&content, java_home, "lib", true);

@@ -11,10 +11,17 @@
 enum { MAX_LINKS_FOLLOWED = 8, CHUNK_BYTES = 1 << 30 };
 
 typedef struct {
+    double bytes;
+    int files;
+} Total;
+
+typedef struct {
     const char *checkout;
     const char *from;
     const char *to;
     const char *earlier; /* the same place as `to` in the earlier copy, or NULL */
+    const CopyTarget *target;
+    Total *total;
     int links_followed;
 } Copy;
 
@@ -39,7 +46,9 @@ static bool copy_link(const Copy *copy, const char *from, const char *to, GError
     if (copy->links_followed == MAX_LINKS_FOLLOWED)
         return error_set(error, ERROR_FAILED,
                          "the links at %s form a loop; make the build leave them out", from);
-    return copy_tree(&(Copy){copy->checkout, real, to, NULL, copy->links_followed + 1}, error);
+    return copy_tree(&(Copy){copy->checkout, real, to, NULL, copy->target, copy->total,
+                             copy->links_followed + 1},
+                     error);
 }
 
 static bool copy_bytes(const char *from, const char *to, GError **error) {
@@ -58,7 +67,10 @@ static bool copy_bytes(const char *from, const char *to, GError **error) {
 }
 
 static bool copy_script(const Copy *copy, const char *from, const char *to, GError **error) {
-    g_autoptr(GString) text = files_read_moved(from, copy->from, copy->to, error);
+    const char *built_at = copy->target->built_at;
+    g_autofree char *spelled = g_strconcat(built_at ? built_at : copy->checkout,
+                                           files_below(copy->checkout, copy->from), NULL);
+    g_autoptr(GString) text = files_read_moved(from, spelled, copy->to, error);
     return text && (g_file_set_contents_full(to, text->str, (gssize)text->len,
                                              G_FILE_SET_CONTENTS_NONE, 0600, NULL) ||
                     files_fail("write", to, error));
@@ -87,10 +99,20 @@ static bool share(const Copy *copy, const char *from, const struct stat *status,
            have_same_bytes(from, twin) && link(twin, to) == 0;
 }
 
+static bool has_room(Total *total, off_t bytes, GError **error) {
+    total->bytes += (double)bytes;
+    return (total->bytes / (1 << 30) <= FILES_MAX_GIB && ++total->files <= FILES_MAX_COUNT) ||
+           error_set(error, ERROR_INPUT,
+                     "the build left more than %d GiB or %d files; make it leave less",
+                     FILES_MAX_GIB, FILES_MAX_COUNT);
+}
+
 static bool copy_one(const Copy *copy, const char *from, const char *to, GError **error) {
     struct stat status;
     if (lstat(from, &status) != 0)
         return files_fail("read", from, error);
+    if (copy->target->limited && !has_room(copy->total, status.st_size, error))
+        return false;
     if (S_ISLNK(status.st_mode))
         return copy_link(copy, from, to, error);
     if (S_ISDIR(status.st_mode))
@@ -123,12 +145,15 @@ char *copy_jdk(const char *checkout, const char *home, CopyTarget target, GError
         return make_link(home, target.tree, error) ? g_strdup("") : NULL;
     g_autofree char *launcher = home_launcher(home);
     const char *root = files_is_script(launcher) ? checkout : home;
-    return copy_tree(&(Copy){checkout, root, target.tree, target.earlier}, error)
+    return copy_tree(&(Copy){checkout, root, target.tree, target.earlier, &target, &(Total){0}},
+                     error)
                ? g_strdup(files_below(root, home))
                : NULL;
 }
 
 char *copy_checkout(const char *checkout, CopyTarget target, GError **error) {
-    return copy_tree(&(Copy){checkout, checkout, target.tree, target.earlier}, error) ? g_strdup("")
-                                                                                      : NULL;
+    return copy_tree(&(Copy){checkout, checkout, target.tree, target.earlier, &target, &(Total){0}},
+                     error)
+               ? g_strdup("")
+               : NULL;
 }

@@ -7,6 +7,8 @@ typedef struct {
     const char *tree;
     const char
         *earlier; /* another copy, with which equal files are shared by hard links; or NULL */
+    const char *built_at; /* the checkout's path as its build saw it, if that differs; or NULL */
+    bool limited;         /* to the size of an archive */
 } CopyTarget;
 
 /* Creates the tree, and returns the path of `home` in it: "" or "/...". `checkout` and `home` are

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_SCRIPT_BYTES = 4 << 20 };
+
 char *files_resolve(const char *path) {
     char resolved[PATH_MAX];
     return g_strdup(realpath(path, resolved));
@@ -41,7 +43,9 @@ bool files_is_script(const char *path) {
     if (!file)
         return false;
     char start[2];
-    bool script = fread(start, sizeof start, 1, file) == 1 && memcmp(start, "#!", 2) == 0;
+    struct stat status;
+    bool script = fstat(fileno(file), &status) == 0 && status.st_size <= MAX_SCRIPT_BYTES &&
+                  fread(start, sizeof start, 1, file) == 1 && memcmp(start, "#!", 2) == 0;
     fclose(file);
     return script;
 }

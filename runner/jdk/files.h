@@ -5,6 +5,9 @@
 
 #include <sys/stat.h>
 
+/* The most that is taken from an archive, or from a stranger's build. */
+enum { FILES_MAX_GIB = 8, FILES_MAX_COUNT = 500000 };
+
 /* The absolute path without links, or NULL if nothing is there. */
 char *files_resolve(const char *path);
 
@@ -17,7 +20,7 @@ bool files_stays_inside(const char *path);
 /* `root` and every path below it, parents first, without following links or entering `.git`. */
 GPtrArray *files_list(const char *root);
 
-/* Whether the file begins with `#!`. */
+/* Whether the file begins with `#!`, and is small enough to be read whole. */
 bool files_is_script(const char *path);
 
 /* The text of a script, with `to` wherever it names the folder `from`. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/run/run.h"
+#include "runner/sandbox/sandbox.h"
 
 /* How a checkout becomes a JDK. Any part may be NULL. */
 typedef struct {
@@ -9,6 +10,8 @@ typedef struct {
     const char *home;      /* --home */
     const char *agent;     /* set if the checkout builds an agent, at this path, and not a JDK */
     const char *configure; /* each --configure-arg, quoted for a shell */
+    Sandbox *sandbox;      /* set for a stranger's commit, which is built there and not cached */
+    double seconds;        /* and then how long its build may take */
 } Recipe;
 
 /* Owns all of its fields. */
@@ -28,6 +31,7 @@ typedef struct {
     struct Mirror *mirror; /* the repository of a git: operand, or NULL */
     struct CacheLock *use; /* keeps a git: operand's build in the cache, or NULL */
     double build_seconds;  /* what its build command took just now; 0 if it was cached */
+    Sandbox *sandbox;      /* borrowed: the one that a stranger's commit was built in, or NULL */
 } Jdk;
 
 /* Fetches, unpacks or builds as needed, and reports that on standard error. `recipe` may be NULL.

@@ -6,6 +6,8 @@
 
 #include <stdint.h>
 
+static char *excluded;
+
 static char *memo_path(const char *kind, const char *key) {
     g_autofree char *folder = folders_cache("memos", NULL);
     g_autofree char *hash = hash_text(key);
@@ -29,7 +31,14 @@ void memo_stamp(json_t *stamps, const char *path) {
     json_object_set_new(stamps, escaped, json_string(state));
 }
 
+void memo_exclude(const char *folder) {
+    g_free(excluded);
+    excluded = g_strdup(folder);
+}
+
 void memo_keep(const char *kind, const char *key, json_t *value, json_t *stamps) {
+    if (excluded && g_str_has_prefix(key, excluded))
+        return;
     g_autofree char *path = memo_path(kind, key);
     g_autoptr(json_t) memo =
         json_pack("{ss sO sO*}", "tiperf", TIPERF_VERSION, "value", value, "stamps", stamps);

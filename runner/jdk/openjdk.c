@@ -76,17 +76,23 @@ bool openjdk_check_arguments(const char *arguments, GError **error) {
                      "tiperf builds in " FOLDER "; leave out --with-conf-name, or use --build");
 }
 
-static char *boot_argument(const OpenJdk *tree, const char *arguments, GError **error) {
-    if (arguments && strstr(arguments, "'--with-boot-jdk="))
+static char *boot_argument(const OpenJdk *tree, const char *arguments, Sandbox *sandbox,
+                           GError **error) {
+    g_autofree char *given = arguments ? text_find(arguments, "'--with-boot-jdk=([^']*)") : NULL;
+    g_autofree char *home =
+        given ? g_strdup(given) : boot_find((const char *const *)tree->boot_versions, error);
+    if (home && sandbox)
+        sandbox_show_jdk(sandbox, home);
+    if (given)
         return g_strdup("");
-    g_autofree char *home = boot_find((const char *const *)tree->boot_versions, error);
     g_autofree char *quoted = home ? g_shell_quote(home) : NULL;
     return quoted ? g_strconcat("--with-boot-jdk=", quoted, NULL) : NULL;
 }
 
-char *openjdk_command(const OpenJdk *tree, const char *arguments, GError **error) {
+char *openjdk_command(const OpenJdk *tree, const char *arguments, Sandbox *sandbox,
+                      GError **error) {
     const Layout *layout = layout_of(tree);
-    g_autofree char *boot = boot_argument(tree, arguments, error);
+    g_autofree char *boot = boot_argument(tree, arguments, sandbox, error);
     if (!boot)
         return NULL;
     g_autofree char *configure = g_strjoin(

@@ -11,12 +11,18 @@ enum { DEADLINE_SECONDS = 60 };
 #define PROPERTY(name) "^ +" name " = (.+)$"
 
 /* The output of `java OPTION -version`. With `trace`, the dynamic loader names what it loads. */
-static char *ask(const char *launcher, const char *option, bool trace, GError **error) {
+static char *ask(const Jdk *jdk, const char *option, bool trace, GError **error) {
+    g_autofree char *launcher = home_launcher(jdk->home);
     g_auto(GStrv) environment = child_clean_environment();
     if (trace)
         environment = g_environ_setenv(environment, "LD_DEBUG", "files", true);
     const char *argv[] = {launcher, option ? option : "-version", option ? "-version" : NULL, NULL};
-    Tool tool = {argv, (const char *const *)environment, g_get_tmp_dir(), NULL, DEADLINE_SECONDS};
+    Tool tool = {argv,
+                 (const char *const *)environment,
+                 g_get_tmp_dir(),
+                 NULL,
+                 DEADLINE_SECONDS,
+                 .sandbox = jdk->sandbox};
     g_autoptr(GError) cause = NULL;
     g_autoptr(ToolResult) result = tool_run(&tool, &cause);
     if (result && !result->failure)
@@ -28,23 +34,23 @@ static char *ask(const char *launcher, const char *option, bool trace, GError **
     return NULL;
 }
 
-static char *find_compiler(const char *launcher) {
-    g_autofree char *about = ask(launcher, "-Xinternalversion", false, NULL);
+static char *find_compiler(const Jdk *jdk) {
+    g_autofree char *about = ask(jdk, "-Xinternalversion", false, NULL);
     return about ? text_find(about, "built on .* with (.+)$") : NULL;
 }
 
 static json_t *examine(const Jdk *jdk, json_t *stamps, GError **error) {
     g_autofree char *launcher = home_launcher(jdk->home);
-    g_autofree char *version = ask(launcher, NULL, false, error);
-    g_autofree char *settings =
-        version ? ask(launcher, "-XshowSettings:properties", true, error) : NULL;
+    g_autofree char *version = ask(jdk, NULL, false, error);
+    g_autofree char *settings = version ? ask(jdk, "-XshowSettings:properties", true, error) : NULL;
     if (!settings)
         return NULL;
     g_autofree char *java_home = text_find(settings, PROPERTY("java\\.home"));
     g_autofree char *name = text_find(settings, PROPERTY("java\\.runtime\\.version"));
     g_autofree char *feature =
         text_find(settings, "^ +java\\.specification\\.version = (?:1\\.)?(\\d{1,4})$");
-    if (!java_home || !feature || !record_is_name(name)) {
+    if (!java_home || !feature || !record_is_name(name) ||
+        !sandbox_shows(jdk->sandbox, java_home)) {
         error_set(error, ERROR_INPUT,
                   "not a JDK: %s does not report a Java version; give JDK 7 or later, or a script "
                   "that passes all its arguments to one",
@@ -55,7 +61,7 @@ static json_t *examine(const Jdk *jdk, json_t *stamps, GError **error) {
     g_autofree char *build = content_hash(jdk, java_home, loaded, stamps, error);
     if (!build)
         return NULL;
-    g_autofree char *compiler = find_compiler(launcher);
+    g_autofree char *compiler = find_compiler(jdk);
     return json_pack("{ss ss ss ss* si}", "build", build, "version", version, "name", name,
                      "compiler", compiler, "feature", (int)g_ascii_strtoll(feature, NULL, 10));
 }

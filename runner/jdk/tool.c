@@ -70,12 +70,12 @@ ToolResult *tool_run(const Tool *tool, GError **error) {
     }
     ChildSpec spec = {tool->argv, tool->environment, tool->directory, output};
     double deadline = (double)g_get_monotonic_time() + tool->seconds * G_USEC_PER_SEC;
-    pid_t child = child_start(&spec, error);
+    pid_t child = sandbox_start(tool->sandbox, &spec, tool->writable, error);
     ToolResult *result = NULL;
     if (child) {
         if (tool->shows_progress && isatty(STDERR_FILENO))
             show_progress(child, output);
-        int status = child_finish(child, tool->seconds);
+        int status = sandbox_finish(tool->sandbox, child, tool->seconds);
         result = g_new0(ToolResult, 1);
         result->output = read_output(output, MAX_OUTPUT_BYTES);
         if (status != 0)

@@ -1,7 +1,7 @@
 /* Runs another program to its end: a JVM, a conda client or a build. */
 #pragma once
 
-#include "runner/system/child.h"
+#include "runner/sandbox/sandbox.h"
 
 typedef struct {
     const char *const *argv;
@@ -10,6 +10,8 @@ typedef struct {
     const char *log;       /* the file that keeps the output, or NULL */
     double seconds;        /* the deadline, or INFINITY */
     bool shows_progress;   /* on a terminal; only for a tool without a deadline */
+    Sandbox *sandbox;      /* or NULL */
+    const char *writable;  /* as for sandbox_start */
 } Tool;
 
 typedef struct {

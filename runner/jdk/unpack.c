@@ -8,7 +8,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-enum { BLOCK_BYTES = 1 << 16, MAX_GIB = 8, MAX_MEMBERS = 500000 };
+enum { BLOCK_BYTES = 1 << 16 };
 
 typedef struct archive Archive;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_free)
@@ -43,11 +43,12 @@ static bool leads_outside(const char *name, GError **error) {
 }
 
 static bool has_room(const Unpacking *job, int64_t more_bytes, GError **error) {
-    return (more_bytes <= ((int64_t)MAX_GIB << 30) - job->bytes && job->members <= MAX_MEMBERS) ||
+    return (more_bytes <= ((int64_t)FILES_MAX_GIB << 30) - job->bytes &&
+            job->members <= FILES_MAX_COUNT) ||
            error_set(
                error, ERROR_INPUT,
                "it holds more than %d GiB or %d files; unpack it yourself and give the folder",
-               MAX_GIB, MAX_MEMBERS);
+               FILES_MAX_GIB, FILES_MAX_COUNT);
 }
 
 static bool link_stays_inside(const char *tree, const char *link, const char *target) {

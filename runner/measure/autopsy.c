@@ -2,10 +2,10 @@
 
 #include "core/run/secrets.h"
 #include "runner/measure/launch.h"
+#include "runner/measure/scratch.h"
 #include "runner/system/child.h"
 #include "runner/system/folders.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -15,18 +15,9 @@ enum {
     MAX_STORED_REPORT_BYTES = 24 << 10,
 };
 
-/* A file's first `limit` bytes or, for a negative limit, its last. NULL if there is no file. */
 static char *read_part(const char *scratch, const char *name, long limit) {
-    g_autofree char *path = g_build_filename(scratch, name, NULL);
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return NULL;
-    if (limit < 0)
-        fseek(file, limit, SEEK_END);
-    g_autofree char *bytes = g_malloc((size_t)labs(limit));
-    size_t length = fread(bytes, 1, (size_t)labs(limit), file);
-    fclose(file);
-    return g_utf8_make_valid(bytes, (gssize)length);
+    g_autoptr(GString) bytes = scratch_read(scratch, name, limit);
+    return bytes ? g_utf8_make_valid(bytes->str, (gssize)bytes->len) : NULL;
 }
 
 static char *keep(const char *report) {
@@ -37,18 +28,19 @@ static char *keep(const char *report) {
     return path && g_file_set_contents(path, report, -1, NULL) ? g_steal_pointer(&path) : NULL;
 }
 
-static char *explain_crash(const char *report) {
+static char *explain_crash(const char *report, bool trusted) {
     g_autoptr(GString) reason = g_string_new("the JVM crashed");
     const char *heading = "# Problematic frame:\n# ";
     const char *frame = strstr(report, heading);
     if (frame) {
         frame += strlen(heading);
-        g_string_append_printf(reason, " in %.*s", (int)strcspn(frame, "\n"), frame);
+        g_string_append_printf(reason, " in %.*s", (int)MIN(strcspn(frame, "\n"), MAX_OUTPUT_BYTES),
+                               frame);
     }
-    g_autofree char *path = keep(report);
+    g_autofree char *path = trusted ? keep(report) : NULL;
     if (path)
         g_string_append_printf(reason, "; its report is %s", path);
-    return g_strdup(reason->str);
+    return g_utf8_make_valid(reason->str, -1);
 }
 
 /* The JVM echoes arguments, in which a secret may hold spaces. */
@@ -62,13 +54,13 @@ static char *clean_output(const char *output) {
     return secrets_remove(joined);
 }
 
-char *autopsy_explain(const char *scratch, int wait_status, char **crash_report) {
+char *autopsy_explain(const char *scratch, int wait_status, bool trusted, char **crash_report) {
     g_autofree char *raw_report = read_part(scratch, LAUNCH_CRASH_FILE, MAX_CRASH_FILE_BYTES);
     if (raw_report) {
         g_autofree char *report = secrets_remove_from_crash_report(raw_report);
         *crash_report =
             g_utf8_make_valid(report, (gssize)MIN(strlen(report), MAX_STORED_REPORT_BYTES));
-        return explain_crash(report);
+        return explain_crash(report, trusted);
     }
     g_autofree char *ending = child_describe_status(wait_status);
     g_autofree char *output = read_part(scratch, AUTOPSY_OUTPUT_FILE, -8L * MAX_OUTPUT_BYTES);

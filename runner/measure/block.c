@@ -2,16 +2,24 @@
 
 #include "core/verdict/scores.h"
 
+/* Why the contender cannot run the workload, or NULL. */
+static char *obstacle(const Contender *contender, const Workload *workload) {
+    int feature = contender->jdk->feature;
+    if (feature < workload->jdk)
+        return g_strdup_printf("needs JDK %d or later, and this is JDK %d", workload->jdk, feature);
+    if (contender->sandbox && launch_needs_debugger(workload))
+        return g_strdup("needs a connection to a debugger, and the sandbox has no network");
+    return NULL;
+}
+
 static void add_side(Block *block, int subject, const Workload *workload) {
     Task *task = block->task;
     Fork *fork = run_add_fork(task->trial, subject, task->blocks);
     fork->order = block->bench->forks_started++;
     fork->baseline = workload != task->workload;
-    int feature = block->bench->contenders[subject]->jdk->feature;
-    if (feature < workload->jdk) {
+    fork->reason = obstacle(block->bench->contenders[subject], workload);
+    if (fork->reason) {
         fork->outcome = OUTCOME_UNSUPPORTED;
-        fork->reason =
-            g_strdup_printf("needs JDK %d or later, and this is JDK %d", workload->jdk, feature);
         task->dropped[subject] = true;
         return;
     }

@@ -47,16 +47,16 @@ static int write_command(const Contender *contender) {
 
 static bool get_files(Contender *contender, const char *operand, const Setup *setup,
                       GError **error) {
+    g_autofree char *path = setup->agent ? agent_path(setup->agent) : NULL;
+    Recipe recipe = {setup->build,     setup->home,    path,
+                     setup->configure, setup->sandbox, setup->build_seconds};
     if (!setup->agent) {
-        contender->jdk = jdk_get(
-            operand, &(Recipe){setup->build, setup->home, .configure = setup->configure}, error);
+        contender->jdk = jdk_get(operand, &recipe, error);
         return contender->jdk != NULL;
     }
-    g_autofree char *path = agent_path(setup->agent);
     contender->jdk = jdk_get(setup->jdk, NULL, error);
     if (contender->jdk)
-        contender->agent =
-            agent_get(operand, &(Recipe){setup->build, NULL, path, setup->configure}, error);
+        contender->agent = agent_get(operand, &recipe, error);
     return contender->agent != NULL;
 }
 
@@ -109,7 +109,24 @@ Contender *contender_get(const char *operand, const Setup *setup, GError **error
     contender->arguments = all_arguments(contender, setup);
     contender->command_file = write_command(contender);
     contender->subject = describe(contender, operand, setup);
+    if (setup->sandbox)
+        contender_confine(contender, setup->sandbox);
     return g_steal_pointer(&contender);
+}
+
+void contender_confine(Contender *contender, Sandbox *sandbox) {
+    contender->sandbox = sandbox;
+    const Jdk *jdk = contender->jdk;
+    if (jdk->tree)
+        sandbox_show(sandbox, jdk->tree);
+    else
+        sandbox_show_jdk(sandbox, jdk->home);
+    if (contender->agent)
+        sandbox_show(sandbox, contender->agent->home);
+}
+
+char *contender_command_path(const Contender *contender) {
+    return g_strdup_printf("/proc/%d/fd/%d", getpid(), contender->command_file);
 }
 
 void contender_free(Contender *contender) {

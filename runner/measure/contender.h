@@ -11,6 +11,8 @@ typedef struct {
     const char *agent;            /* --agent PATH[=OPTIONS] */
     const char *const *arguments; /* for the JVM */
     const char *configure;        /* each --configure-arg, quoted for a shell */
+    Sandbox *sandbox;             /* set if the operand is a stranger's commit */
+    double build_seconds;         /* and then how long its build may take */
 } Setup;
 
 typedef struct {
@@ -20,11 +22,18 @@ typedef struct {
     int command_file; /* the launcher and those, separated by NULs, for workloads that start a JVM
                        */
     Subject *subject; /* still holds its secrets */
+    Sandbox *sandbox; /* borrowed: where its forks run, or NULL */
 } Contender;
 
 Contender *contender_get(const char *operand, const Setup *setup, GError **error);
 void contender_free(Contender *contender);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Contender, contender_free)
+
+/* Makes its forks run in `sandbox`. contender_get does so with the set-up's. */
+void contender_confine(Contender *contender, Sandbox *sandbox);
+
+/* A path at which other processes can read the command file. */
+char *contender_command_path(const Contender *contender);
 
 /* Refuses an operand that is wrong on its face, without fetching or building anything. */
 bool contender_check_operand(const char *operand, const Setup *setup, GError **error);

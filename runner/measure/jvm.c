@@ -1,7 +1,7 @@
 #include "runner/measure/jvm.h"
 
 #include "runner/measure/autopsy.h"
-#include "runner/system/child.h"
+#include "runner/measure/scratch.h"
 #include "runner/system/folders.h"
 
 #include <errno.h>
@@ -14,13 +14,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define SCRATCH_FOLDER "forks"
-
 enum { MAX_PACKET_BYTES = 1024, MAX_AWAITED = 8, EXIT_SECONDS = 2 };
 
 struct Jvm {
     pid_t process; /* 0 once it is reaped */
-    pid_t thread;  /* the one that obeys commands; 0 until the first reply */
+    pid_t replier; /* the JVM, which a wrapper or a sandbox may have started; 0 until it replies */
+    Sandbox *sandbox;
     int channel;
     char *scratch;
     bool paused;
@@ -36,18 +35,19 @@ static int create_output(const char *scratch) {
 
 static bool spawn(Jvm *jvm, const Contender *contender, const Workload *workload, GError **error) {
     int ends[2] = {-1, -1};
-    int output = g_mkdtemp(jvm->scratch) ? create_output(jvm->scratch) : -1;
-    if (output < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
+    int output = create_output(jvm->scratch);
+    if (output < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0 ||
+        setsockopt(ends[0], SOL_SOCKET, SO_PASSCRED, &(int){1}, sizeof(int)) != 0) {
         error_set(error, ERROR_FAILED, "cannot set up a fork in %s: %s", jvm->scratch,
                   g_strerror(errno));
     } else {
         g_auto(GStrv) command = launch_command(contender, workload, jvm->scratch);
         g_auto(GStrv) environment = launch_environment(contender);
-        jvm->process = child_start(&(ChildSpec){.argv = (const char *const *)command,
-                                                .environment = (const char *const *)environment,
-                                                .output = output,
-                                                .channel = ends[1]},
-                                   error);
+        ChildSpec spec = {(const char *const *)command, (const char *const *)environment, NULL,
+                          output, ends[1]};
+        if (jvm->sandbox && workload->compiled && !sandbox_shows(jvm->sandbox, workload->compiled))
+            sandbox_show(jvm->sandbox, workload->compiled);
+        jvm->process = sandbox_start(jvm->sandbox, &spec, jvm->scratch, error);
     }
     jvm->channel = ends[0];
     close(ends[1]);
@@ -64,11 +64,12 @@ static void expect_reply(Jvm *jvm) {
 }
 
 Jvm *jvm_start(const Contender *contender, const Workload *workload, GError **error) {
-    g_autofree char *folder = folders_cache(SCRATCH_FOLDER, error);
-    if (!folder)
+    char *scratch = scratch_create(contender, error);
+    if (!scratch)
         return NULL;
     Jvm *jvm = g_new0(Jvm, 1);
-    jvm->scratch = g_build_filename(folder, "XXXXXX", NULL);
+    jvm->scratch = scratch;
+    jvm->sandbox = contender->sandbox;
     expect_reply(jvm);
     if (!spawn(jvm, contender, workload, error))
         g_clear_pointer(&jvm, jvm_free);
@@ -76,8 +77,8 @@ Jvm *jvm_start(const Contender *contender, const Workload *workload, GError **er
 }
 
 static int reap(Jvm *jvm, double grace_seconds) {
-    int status = jvm->process ? child_finish(jvm->process, grace_seconds) : 0;
-    jvm->process = jvm->thread = 0;
+    int status = jvm->process ? sandbox_finish(jvm->sandbox, jvm->process, grace_seconds) : 0;
+    jvm->process = jvm->replier = 0;
     return status;
 }
 
@@ -108,8 +109,8 @@ void jvm_send(Jvm *jvm, const char *format, ...) {
     va_end(arguments);
     expect_reply(jvm);
     set_paused(jvm, false);
-    /* If the fork has died, waiting for its reply finds that out. */
-    send(jvm->channel, command, strlen(command), MSG_NOSIGNAL);
+    /* If the fork has died or does not listen, waiting for its reply finds that out. */
+    send(jvm->channel, command, strlen(command), MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
 static void parse_reply(const char *text, Reply *reply) {
@@ -138,18 +139,27 @@ static void note_death(Jvm *jvm) {
         return;
     }
     jvm->reply.kind = REPLY_FAILED;
-    jvm->reply.reason = autopsy_explain(jvm->scratch, status, &jvm->reply.crash_report);
+    jvm->reply.reason =
+        autopsy_explain(jvm->scratch, status, !jvm->sandbox, &jvm->reply.crash_report);
 }
 
 static void receive(Jvm *jvm) {
     char packet[MAX_PACKET_BYTES + 1] = "";
-    if (TEMP_FAILURE_RETRY(read(jvm->channel, packet, MAX_PACKET_BYTES)) <= 0) {
+    /* The kernel says who sent it, by an id that holds outside the sender's namespace. There is
+     * room for no more, so no descriptor can be passed in. */
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(struct ucred))] = {0};
+    struct msghdr message = {.msg_iov = &(struct iovec){packet, MAX_PACKET_BYTES},
+                             .msg_iovlen = 1,
+                             .msg_control = control,
+                             .msg_controllen = sizeof control};
+    if (TEMP_FAILURE_RETRY(recvmsg(jvm->channel, &message, 0)) <= 0) {
         note_death(jvm);
         return;
     }
     parse_reply(packet, &jvm->reply);
-    if (!jvm->thread)
-        jvm->thread = (pid_t)jvm->reply.numbers[0];
+    struct ucred sender;
+    memcpy(&sender, CMSG_DATA((struct cmsghdr *)control), sizeof sender);
+    jvm->replier = sender.pid;
 }
 
 /* Returns the seconds that the fork has left, or 0 once it owes nothing. */
@@ -162,7 +172,7 @@ static double collect(Jvm *jvm, bool readable, double deadline) {
     } else if (jvm->reply.seconds < deadline) {
         return deadline - jvm->reply.seconds;
     } else {
-        bool started = jvm->thread != 0;
+        bool started = jvm->replier != 0;
         reap(jvm, 0);
         jvm->reply.kind = started ? REPLY_TIMEOUT : REPLY_FAILED;
         jvm->reply.reason =
@@ -199,7 +209,7 @@ bool jvm_is_alive(const Jvm *jvm) {
 }
 
 double jvm_resident_bytes(const Jvm *jvm) {
-    g_autofree char *path = g_strdup_printf("/proc/%d/smaps_rollup", jvm->thread);
+    g_autofree char *path = g_strdup_printf("/proc/%d/smaps_rollup", jvm->replier);
     g_autofree char *text = NULL;
     const char *line = g_file_get_contents(path, &text, NULL, NULL) ? strstr(text, "Rss:") : NULL;
     return line ? g_ascii_strtod(line + strlen("Rss:"), NULL) * 1024 : 0;
@@ -212,17 +222,12 @@ void jvm_pin(Jvm *jvm, int processor) {
         sched_getaffinity(0, sizeof processors, &processors);
     else
         CPU_SET(processor, &processors);
-    /* A wrapper may run the JVM in a namespace, where its thread ids mean other processes. */
-    if (jvm->thread <= 0 || getpgid(jvm->thread) != jvm->process)
-        return;
-    g_autofree char *folder = g_strdup_printf("/proc/%d/task", jvm->thread);
+    g_autofree char *folder = g_strdup_printf("/proc/%d/task", jvm->replier);
     g_autoptr(GDir) threads = g_dir_open(folder, 0, NULL);
     for (const char *id; threads && (id = g_dir_read_name(threads));)
         sched_setaffinity((pid_t)g_ascii_strtoll(id, NULL, 10), sizeof processors, &processors);
 }
 
-void jvm_clear_scratch(void) {
-    g_autofree char *folder = folders_cache(SCRATCH_FOLDER, NULL);
-    if (folder)
-        folders_remove(folder, NULL);
+const char *jvm_scratch(const Jvm *jvm) {
+    return jvm->scratch;
 }

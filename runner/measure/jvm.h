@@ -46,5 +46,5 @@ void jvm_pause(Jvm *jvm);
 /* Keeps all threads on one processor. -1 frees them. */
 void jvm_pin(Jvm *jvm, int processor);
 
-/* Removes the files that forks of a killed runner left. Call it under the machine lock. */
-void jvm_clear_scratch(void);
+/* The one folder that the fork can always write to. */
+const char *jvm_scratch(const Jvm *jvm);

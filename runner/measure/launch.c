@@ -7,7 +7,6 @@
 #include "runner/workloads/compile.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* Left to itself, each JDK picks its own collector and heap. -Xbatch compiles in the foreground,
  * so that every fork compiles the same code and no compiler runs beside a slice. */
@@ -60,6 +59,13 @@ static void add_harness(GStrvBuilder *command, const Workload *workload) {
         g_strv_builder_add(command, library);
 }
 
+bool launch_needs_debugger(const Workload *workload) {
+    for (char **argument = workload->jvm_arguments; *argument; argument++)
+        if (strstr(*argument, "${debugger}"))
+            return true;
+    return false;
+}
+
 GStrv launch_environment(const Contender *contender) {
     GStrv environment = child_clean_environment();
     const char *libraries = g_getenv("LD_LIBRARY_PATH");
@@ -80,8 +86,10 @@ GStrv launch_command(const Contender *contender, const Workload *workload, const
             g_strv_builder_add(command, *argument);
     add_taken(command, g_strconcat("-XX:ErrorFile=", scratch, "/" LAUNCH_CRASH_FILE, NULL));
     add_taken(command, g_strconcat("-Djava.io.tmpdir=", scratch, NULL));
-    add_taken(command, g_strdup_printf("-Dtiperf.command.file=/proc/%d/fd/%d", getpid(),
-                                       contender->command_file));
+    g_autofree char *command_file = contender->sandbox
+                                        ? g_build_filename(scratch, LAUNCH_COMMAND_FILE, NULL)
+                                        : contender_command_path(contender);
+    add_taken(command, g_strconcat("-Dtiperf.command.file=", command_file, NULL));
     bool has_collector = false;
     for (char **argument = workload->jvm_arguments; *argument; argument++) {
         add_taken(command, expand(*argument, agent));

@@ -5,9 +5,13 @@
 #include "runner/workloads/workload.h"
 
 #define LAUNCH_CRASH_FILE "hs_err.log"
+#define LAUNCH_COMMAND_FILE "command"
 
-/* The JVM keeps its temporary files, and its crash report, in `scratch`. */
+/* The JVM keeps its temporary files, and its crash report, in `scratch`. In a sandbox, it also
+ * looks there for a copy of the contender's command file. */
 GStrv launch_command(const Contender *contender, const Workload *workload, const char *scratch);
+
+bool launch_needs_debugger(const Workload *workload);
 
 GStrv launch_environment(const Contender *contender);
 

@@ -5,6 +5,7 @@
 #include "runner/measure/ladder.h"
 #include "runner/measure/progress.h"
 #include "runner/measure/review.h"
+#include "runner/measure/scratch.h"
 #include "runner/system/folders.h"
 #include "runner/system/lock.h"
 
@@ -138,7 +139,7 @@ bool measure(const Plan *plan, const Contender *base, const Contender *head, Run
     g_autoptr(MachineLock) lock = run->timing_agent ? machine_lock_take("measuring", error) : NULL;
     if (!lock)
         return false;
-    jvm_clear_scratch();
+    scratch_clear();
     /* A fork's core dump would be as large as its heap, and hold its secrets. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 

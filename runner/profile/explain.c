@@ -4,7 +4,6 @@
 #include "runner/profile/samples.h"
 #include "runner/profile/sampling.h"
 #include "runner/profile/suspects.h"
-#include "runner/system/folders.h"
 #include "runner/system/lock.h"
 #include "runner/workloads/catalogue.h"
 
@@ -20,23 +19,20 @@ typedef struct {
 
 static bool profile_suspect(const Inquiry *inquiry, const Suspect *suspect, GError **error) {
     g_autoptr(MachineLock) lock = machine_lock_take("profiling", error);
-    g_autofree char *folder = lock ? folders_cache("samples", error) : NULL;
-    if (!folder)
+    if (!lock)
         return false;
-    g_autofree char *base_file = g_build_filename(folder, "base", NULL);
-    g_autofree char *head_file = g_build_filename(folder, "head", NULL);
-    Sampled sides[] = {{inquiry->base, base_file}, {inquiry->head, head_file}};
+    Sampled sides[] = {{inquiry->base}, {inquiry->head}};
     g_autoptr(Profile) profile = profile_new(suspect->size, suspect->improved);
     const Workload *workload = catalogue_find(inquiry->plan->workloads, suspect->trial->name);
-    bool fine = folders_remove(base_file, error) && folders_remove(head_file, error) &&
-                sampling_run(workload, suspect->size, inquiry->plan->deadline, sides, error);
+    bool fine = sampling_run(workload, suspect->size, inquiry->plan->deadline, sides, error);
+    g_autoptr(GString) base_samples = sides[0].samples;
+    g_autoptr(GString) head_samples = sides[1].samples;
     for (int i = 0; fine && i < RUN_MAX_SUBJECTS; i++) {
         /* The run's own times rest on many forks, and agree with the row that is explained. */
         double nanos = isfinite(suspect->nanos[i]) ? suspect->nanos[i] : sides[i].nanos;
-        fine = samples_read(inquiry->reader, sides[i].file, nanos, !workload->cpu_clock,
-                            i ? profile->head : profile->base, error);
+        fine = samples_read(inquiry->reader, (i ? head_samples : base_samples)->str, nanos,
+                            !workload->cpu_clock, i ? profile->head : profile->base, error);
     }
-    folders_remove(folder, NULL);
     if (fine)
         suspect->trial->profile = g_steal_pointer(&profile);
     return fine;
@@ -60,7 +56,7 @@ void explain_run(const Plan *plan, const Contender *base, const Contender *head,
     if (suspects->len > MAX_WORKLOADS)
         g_printerr("Profiling the worst %d of %u workloads; --only chooses others\n", MAX_WORKLOADS,
                    suspects->len);
-    g_autoptr(SampleReader) reader = samples_reader_new();
+    g_autoptr(SampleReader) reader = samples_reader_new(head->sandbox);
     Inquiry inquiry = {plan, base, head, reader};
     for (guint i = 0; i < MIN(suspects->len, MAX_WORKLOADS); i++) {
         const Suspect *suspect = &g_array_index(suspects, Suspect, i);

@@ -10,9 +10,9 @@ struct SampleReader {
     GRegex *serials;
 };
 
-SampleReader *samples_reader_new(void) {
+SampleReader *samples_reader_new(const Sandbox *sandbox) {
     SampleReader *reader = g_new(SampleReader, 1);
-    reader->symbols = symbols_new();
+    reader->symbols = symbols_new(sandbox);
     reader->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     /* The VM numbers the classes that it generates, differently in each process. */
     reader->serials =
@@ -58,11 +58,8 @@ static void fold_line(SampleReader *reader, const char *line, bool waits, Fold *
     fold_add(fold, frames->str, (double)nanos);
 }
 
-bool samples_read(SampleReader *reader, const char *path, double cost, bool waits,
-                  Sampling *sampling, GError **error) {
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, error))
-        return false;
+bool samples_read(SampleReader *reader, char *text, double cost, bool waits, Sampling *sampling,
+                  GError **error) {
     g_autoptr(Fold) fold = fold_new();
     char *rest = NULL;
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))

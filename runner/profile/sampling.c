@@ -1,8 +1,18 @@
 #include "runner/profile/sampling.h"
 
+#include "runner/measure/scratch.h"
+
 #include <sched.h>
 
-enum { WANTED_SAMPLES = 1500, MAX_TURNS = 8, TURN_NANOS = 100000000, TIMED_SLICES = 3 };
+#define SAMPLES_FILE "samples"
+
+enum {
+    WANTED_SAMPLES = 1500,
+    MAX_TURNS = 8,
+    TURN_NANOS = 100000000,
+    TIMED_SLICES = 3,
+    MAX_SAMPLES_BYTES = 64 << 20
+};
 
 /* A slice this long is timed once a turn, and a side this slow gets no further turn. */
 #define SLOW_SLICE_SECONDS 0.02
@@ -58,7 +68,8 @@ static bool take_turn(Profiled *fork, const Workload *workload, Sampled *side, G
             return false;
         side->nanos = fmin(side->nanos, reply->numbers[0] / reply->numbers[1]);
     }
-    jvm_send(fork->jvm, "profile %d %d %s", fork->rounds, TURN_NANOS, side->file);
+    jvm_send(fork->jvm, "profile %d %d %s/" SAMPLES_FILE, fork->rounds, TURN_NANOS,
+             jvm_scratch(fork->jvm));
     if (!(reply = await(fork, error)))
         return false;
     fork->samples += reply->numbers[0];
@@ -81,6 +92,11 @@ bool sampling_run(const Workload *workload, int size, double deadline,
         int i = turn % RUN_MAX_SUBJECTS;
         if (forks[i].samples < WANTED_SAMPLES && forks[i].seconds < MAX_SIDE_SECONDS)
             fine = take_turn(&forks[i], workload, &sides[i], error);
+    }
+    for (int i = 0; fine && i < RUN_MAX_SUBJECTS; i++) {
+        sides[i].samples = scratch_read(jvm_scratch(forks[i].jvm), SAMPLES_FILE, MAX_SAMPLES_BYTES);
+        fine = sides[i].samples ||
+               error_set(error, ERROR_FAILED, "%s left no file of samples", forks[i].role);
     }
     for (int i = 0; i < RUN_MAX_SUBJECTS; i++)
         g_clear_pointer(&forks[i].jvm, jvm_free);

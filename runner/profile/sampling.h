@@ -5,8 +5,8 @@
 
 typedef struct {
     const Contender *contender;
-    char *file;   /* where the fork appends its samples */
-    double nanos; /* set to an operation's time, from slices that were not sampled */
+    GString *samples; /* set to what the fork wrote, which the caller frees; or NULL */
+    double nanos;     /* set to an operation's time, from slices that were not sampled */
 } Sampled;
 
 /* `deadline` is in seconds, for each command. */

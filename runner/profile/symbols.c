@@ -13,12 +13,16 @@ typedef struct {
 
 struct Symbols {
     GHashTable *libraries; /* by path */
+    const Sandbox *sandbox;
 };
 
-static Library *library_open(const char *path) {
-    static const Dwfl_Callbacks callbacks = {.find_debuginfo = dwfl_standard_find_debuginfo};
+static Library *library_open(const Sandbox *sandbox, const char *path) {
+    static const Dwfl_Callbacks usual = {.find_debuginfo = dwfl_standard_find_debuginfo};
+    /* The usual search follows the path that a library gives for its debug file. */
+    static const Dwfl_Callbacks wary = {.find_debuginfo = dwfl_build_id_find_debuginfo};
     Library *library = g_new0(Library, 1);
-    library->session = dwfl_begin(&callbacks);
+    if (sandbox_shows(sandbox, path))
+        library->session = dwfl_begin(sandbox ? &wary : &usual);
     if (library->session) {
         library->module = dwfl_report_elf(library->session, path, path, -1, 0, true);
         dwfl_report_end(library->session, NULL, NULL);
@@ -31,11 +35,12 @@ static void library_free(void *library) {
     g_free(library);
 }
 
-Symbols *symbols_new(void) {
+Symbols *symbols_new(const Sandbox *sandbox) {
     /* libdw has no other switch to keep it from asking servers for debug files. */
     g_unsetenv("DEBUGINFOD_URLS");
     Symbols *symbols = g_new(Symbols, 1);
     symbols->libraries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, library_free);
+    symbols->sandbox = sandbox;
     return symbols;
 }
 
@@ -56,7 +61,8 @@ static char *plain_name(const char *symbol) {
 char *symbols_name(Symbols *symbols, const char *path, guint64 address) {
     Library *library = g_hash_table_lookup(symbols->libraries, path);
     if (!library)
-        g_hash_table_insert(symbols->libraries, g_strdup(path), library = library_open(path));
+        g_hash_table_insert(symbols->libraries, g_strdup(path),
+                            library = library_open(symbols->sandbox, path));
     GElf_Off offset = 0;
     GElf_Sym symbol = {0};
     const char *name = library->module ? dwfl_module_addrinfo(library->module, address, &offset,

@@ -1,11 +1,12 @@
 /* Names the functions of native libraries. It reads local files only. */
 #pragma once
 
-#include <glib.h>
+#include "runner/sandbox/sandbox.h"
 
 typedef struct Symbols Symbols;
 
-Symbols *symbols_new(void);
+/* With a sandbox, it reads only what that shows, and the system's debug files. */
+Symbols *symbols_new(const Sandbox *sandbox);
 void symbols_free(Symbols *symbols);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Symbols, symbols_free)
 

@@ -18,6 +18,7 @@ enum { MAX_CHILDREN = 256, CHANNEL_DESCRIPTOR = 3 };
  * (its id) and ends (the id negated), and kills the rest once the runner's end closes. The kernel's
  * parent-death signal alone would miss grandchildren, such as a build's compilers. */
 static int warden = -1;
+static pid_t warded; /* a forked runner needs a warden of its own */
 
 static G_NORETURN void run_warden(int socket) {
     setsid();
@@ -46,7 +47,10 @@ static bool start_warden(GError **error) {
     if (started == 0)
         run_warden(ends[1]);
     close(ends[1]);
+    if (warden >= 0)
+        close(warden);
     warden = ends[0];
+    warded = getpid();
     return true;
 }
 
@@ -61,15 +65,18 @@ static void enter_own_group(G_GNUC_UNUSED void *data) {
 }
 
 pid_t child_start(const ChildSpec *spec, GError **error) {
-    if (warden < 0 && !start_warden(error))
+    if (warded != getpid() && !start_warden(error))
         return 0;
+    const int passed[] = {spec->channel, spec->report};
+    const int places[] = {CHANNEL_DESCRIPTOR, CHILD_REPORT_DESCRIPTOR};
+    int first = !spec->channel;
     GPid child = 0;
     g_autoptr(GError) cause = NULL;
     if (!g_spawn_async_with_pipes_and_fds(
             spec->directory, spec->argv, spec->environment,
             G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH, enter_own_group, NULL, -1,
-            spec->output, spec->output, &spec->channel, &(int){CHANNEL_DESCRIPTOR},
-            spec->channel ? 1 : 0, &child, NULL, NULL, NULL, &cause)) {
+            spec->output, spec->output, passed + first, places + first,
+            !!spec->channel + !!spec->report, &child, NULL, NULL, NULL, &cause)) {
         error_set(error, ERROR_FAILED, "%s", cause->message);
         return 0;
     }

@@ -12,7 +12,10 @@ typedef struct {
     const char *directory; /* or NULL for the runner's */
     int output;            /* receives standard output and standard error */
     int channel;           /* becomes descriptor 3, unless it is 0 */
+    int report;            /* becomes CHILD_REPORT_DESCRIPTOR, unless it is 0 */
 } ChildSpec;
+
+#define CHILD_REPORT_DESCRIPTOR 4
 
 /* Returns 0 on failure. Standard input is /dev/null. */
 pid_t child_start(const ChildSpec *spec, GError **error);

@@ -55,7 +55,7 @@ mkdir -p "$scratch/fragile/bin"
 for fault in crash hang; do
     cat >"$scratch/fragile/bin/java" <<END
 #!/bin/sh
-[ -d $XDG_CACHE_HOME/tiperf/samples ] && set -- $(planted GetMethodDeclaringClass $fault) "\$@"
+grep -q profiling ${TIPERF_LOCK:-/run/lock/tiperf.lock} && set -- $(planted GetMethodDeclaringClass $fault) "\$@"
 exec $jdk/bin/java "\$@"
 END
     chmod +x "$scratch/fragile/bin/java"

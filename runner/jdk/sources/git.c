@@ -2,8 +2,10 @@
 #include "runner/git/history.h"
 #include "runner/jdk/build.h"
 #include "runner/jdk/cache.h"
+#include "runner/jdk/confined.h"
 #include "runner/jdk/eviction.h"
 #include "runner/jdk/files.h"
+#include "runner/jdk/memo.h"
 #include "runner/jdk/openjdk.h"
 #include "runner/jdk/source.h"
 #include "runner/jdk/text.h"
@@ -20,9 +22,10 @@ static char *build(const OpenJdk *openjdk, const Recipe *recipe, Jdk *jdk, const
                    GError **error) {
     if (!openjdk)
         return build_commit(jdk, recipe, tree, error);
-    g_autofree char *command = openjdk_command(openjdk, recipe->configure, error);
-    return command ? build_commit(jdk, &(Recipe){command, openjdk_home(openjdk)}, tree, error)
-                   : NULL;
+    g_autofree char *command = openjdk_command(openjdk, recipe->configure, recipe->sandbox, error);
+    Recipe own = {command, openjdk_home(openjdk), .sandbox = recipe->sandbox,
+                  .seconds = recipe->seconds};
+    return command ? build_commit(jdk, &own, tree, error) : NULL;
 }
 
 /* The depth is kept with the build, because counting it takes long in a large history. */
@@ -65,6 +68,22 @@ static bool get_build(const OpenJdk *openjdk, const Recipe *recipe, Jdk *jdk, GE
     return true;
 }
 
+static bool get_confined(const OpenJdk *openjdk, const Recipe *recipe, Jdk *jdk, GError **error) {
+    if ((openjdk || recipe->command) &&
+        !confined_check_toolchain(recipe->sandbox, openjdk ? recipe->configure : recipe->command,
+                                  error))
+        return false;
+    jdk->sandbox = recipe->sandbox;
+    jdk->tree = sandbox_path(jdk->sandbox, "tree");
+    memo_exclude(jdk->tree);
+    g_autofree char *home = build(openjdk, recipe, jdk, jdk->tree, error);
+    if (!home)
+        return false;
+    jdk->home = g_strconcat(jdk->tree, home, NULL);
+    sandbox_show(jdk->sandbox, jdk->tree);
+    return true;
+}
+
 static bool check_recipe(const Recipe *recipe, GError **error) {
     if (recipe->home && !files_stays_inside(recipe->home))
         return error_set(error, ERROR_INPUT,
@@ -86,7 +105,7 @@ static bool get(const char *operand, const Recipe *recipe, Jdk *jdk, GError **er
         return error_set(error, ERROR_INPUT,
                          "--configure-arg is for an OpenJDK tree without --build, --home or "
                          "--agent; put the arguments in --build");
-    return get_build(openjdk, recipe, jdk, error);
+    return (recipe->sandbox ? get_confined : get_build)(openjdk, recipe, jdk, error);
 }
 
 const Source git_source = {address_is_operand, check, get};
