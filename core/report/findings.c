@@ -5,9 +5,8 @@
 
 #include <string.h>
 
-/* How far from no change the row is. One that has only a bound counts by that. */
-static double distance(const Comparison *comparison) {
-    Estimate ratio = comparison->ratio;
+double finding_distance(const Finding *finding) {
+    Estimate ratio = finding->comparison.ratio;
     double known = isfinite(ratio.value) ? ratio.value : fmin(ratio.low, ratio.high);
     return known > 0 ? fabs(log(known)) : 0;
 }
@@ -31,7 +30,8 @@ static void add_ranked(GArray *ranked, const ReportPart *part, const GArray *com
     for (guint start = 0, end = 0; start < comparisons->len; start = end) {
         double furthest[VERDICT_COUNT] = {0};
         for (; end < comparisons->len && rows[end].head.trial == rows[start].head.trial; end++)
-            furthest[rows[end].verdict] = fmax(furthest[rows[end].verdict], distance(&rows[end]));
+            furthest[rows[end].verdict] =
+                fmax(furthest[rows[end].verdict], finding_distance(&(Finding){part, rows[end]}));
         furthest[VERDICT_SAME] = 0;
         for (guint i = start; i < end; i++)
             g_array_append_vals(ranked, &(Ranked){{part, rows[i]}, furthest[rows[i].verdict]}, 1);
@@ -117,6 +117,12 @@ void findings_free(Findings *findings) {
     g_free(findings);
 }
 
+const char *findings_state(const Findings *findings) {
+    if (findings->status == STATUS_OK)
+        return findings->pending ? "pending" : "success";
+    return findings->status == STATUS_REGRESSED ? "failure" : "error";
+}
+
 bool finding_is_bad(const Finding *finding, bool strict) {
     const Comparison *comparison = &finding->comparison;
     return comparison->verdict == VERDICT_REGRESSED || comparison->verdict == VERDICT_FAILED ||
@@ -129,19 +135,12 @@ bool finding_changed_growth(const Finding *finding) {
            finding->comparison.verdict <= VERDICT_IMPROVED;
 }
 
-static char *note(const Comparison *comparison) {
-    if (comparison->head.row->metric == METRIC_GROWTH && comparison->verdict <= VERDICT_IMPROVED)
-        return figures_growth_in_words(comparison);
-    return g_strdup(comparison->reason);
-}
-
 FindingCells finding_cells(const Finding *finding) {
     const Comparison *comparison = &finding->comparison;
-    Metric metric = comparison->head.row->metric;
-    return (FindingCells){figures_cost(comparison->base.estimate.value, metric),
-                          figures_cost(comparison->head.estimate.value, metric),
+    return (FindingCells){figures_in_unit(comparison->base.estimate.value, &comparison->base),
+                          figures_in_unit(comparison->head.estimate.value, &comparison->head),
                           figures_ratio(comparison->ratio.value),
-                          figures_ratio_interval(comparison->ratio), note(comparison)};
+                          figures_ratio_interval(comparison->ratio), figures_note(comparison)};
 }
 
 void finding_cells_clear(FindingCells *cells) {

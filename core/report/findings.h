@@ -41,8 +41,14 @@ Findings *findings_new(const ReportPart *parts, size_t count, bool strict);
 void findings_free(Findings *findings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Findings, findings_free)
 
+/* The state of a commit status: pending, success, failure or error. */
+const char *findings_state(const Findings *findings);
+
 /* Whether the row makes the status bad. */
 bool finding_is_bad(const Finding *finding, bool strict);
+
+/* How far the row is from no change. One that has only a bound counts by that. */
+double finding_distance(const Finding *finding);
 
 bool finding_changed_growth(const Finding *finding);
 

@@ -1,6 +1,7 @@
 #include "core/report/markdown.h"
 
 #include "core/report/comment/sections.h"
+#include "core/report/figures.h"
 #include "core/report/markup.h"
 
 static const char *symbol(const Findings *findings) {
@@ -33,17 +34,16 @@ static void add_worst(const Draft *draft) {
     for (int i = 1; i < draft->findings->tally.rows[VERDICT_REGRESSED]; i++) {
         const Comparison *row = &rows[i].comparison;
         if (row->head.trial == rows->comparison.head.trial && !finding_changed_growth(&rows[i]) &&
-            (finding_changed_growth(worst) || row->ratio.value > worst->comparison.ratio.value))
+            (finding_changed_growth(worst) || finding_distance(&rows[i]) > finding_distance(worst)))
             worst = &rows[i];
     }
     g_auto(FindingCells) cells = finding_cells(worst);
-    g_string_append(draft->out, "**Action needed:** fix this, or say why it is worth its cost. "
-                                "The largest change is in ");
+    g_string_append(draft->out, "**Action needed:** performance got worse, most of all in ");
     markup_code(draft->out, worst->comparison.head.trial->name);
     const char *change = *cells.change ? cells.change : cells.interval;
-    g_string_append_printf(draft->out, " (%s%s%s).",
-                           metric_names[worst->comparison.head.row->metric], *change ? " " : "",
-                           change);
+    g_string_append_printf(draft->out,
+                           " (%s%s%s). Fix it, or say why the change is worth that cost.",
+                           figures_metric(&worst->comparison.head), *change ? " " : "", change);
 }
 
 static void section_verdict(Draft *draft) {

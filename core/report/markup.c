@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_LINE_CHARACTERS = 240, FIRST_LINES = 10, LAST_LINES = 20 };
+enum { MAX_LINE_CHARACTERS = 400, MAX_READ_BYTES = 8192, FIRST_LINES = 10, LAST_LINES = 20 };
 
 bool markup_is_visible(gunichar character) {
     return g_unichar_isprint(character) && (character == ' ' || !g_unichar_isspace(character));
@@ -22,8 +22,13 @@ char *markup_printable(const char *text) {
     return g_string_free(line, false);
 }
 
+bool markup_is_commit(const char *text) {
+    return text && g_regex_match_simple("^[0-9a-f]{40}([0-9a-f]{24})?\\z", text, G_REGEX_RAW, 0);
+}
+
 static char *short_line(const char *text) {
-    g_autofree char *clean = secrets_remove(text);
+    g_autofree char *read = g_strndup(text, MIN(strlen(text), MAX_READ_BYTES));
+    g_autofree char *clean = secrets_remove(read);
     if (g_utf8_strlen(clean, -1) <= MAX_LINE_CHARACTERS)
         return markup_printable(clean);
     *g_utf8_offset_to_pointer(clean, MAX_LINE_CHARACTERS) = '\0';
@@ -64,8 +69,8 @@ void markup_block(GString *out, const char *language, const char *lines) {
 }
 
 void markup_output(GString *out, const char *output) {
-    g_autofree char *clean = g_strchomp(secrets_remove(output));
-    g_auto(GStrv) lines = g_strsplit(clean, "\n", -1);
+    g_autofree char *trimmed = g_strchomp(g_strdup(output));
+    g_auto(GStrv) lines = g_strsplit(trimmed, "\n", -1);
     guint count = g_strv_length(lines);
     g_autoptr(GString) block = g_string_new(NULL);
     for (guint i = 0; i < count; i++) {

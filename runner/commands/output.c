@@ -7,24 +7,29 @@
 #include <unistd.h>
 
 static int text_errno;
+static bool stdout_is_taken;
 
-static bool json_goes_to_stdout(const Options *options) {
-    return g_strcmp0(options->json, "-") == 0;
+static bool is_stdout(const char *path) {
+    return g_strcmp0(path, "-") == 0;
 }
 
 static FILE *text_stream(const Options *options) {
-    return json_goes_to_stdout(options) ? stderr : stdout;
+    return stdout_is_taken || is_stdout(options->json) ? stderr : stdout;
+}
+
+bool output_check_file(const char *option, const char *path, GError **error) {
+    stdout_is_taken |= is_stdout(path);
+    if (!path || is_stdout(path))
+        return true;
+    if (!*path || g_file_test(path, G_FILE_TEST_IS_DIR))
+        return error_set(error, ERROR_INPUT, "%s \"%s\" must name a file", option, path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    return access(path, W_OK) == 0 || (errno == ENOENT && access(folder, W_OK) == 0) ||
+           error_set(error, ERROR_INPUT, "cannot write %s %s: %s", option, path, g_strerror(errno));
 }
 
 bool output_check(const Options *options, GError **error) {
-    if (!options->json || json_goes_to_stdout(options))
-        return true;
-    if (!*options->json || g_file_test(options->json, G_FILE_TEST_IS_DIR))
-        return error_set(error, ERROR_INPUT, "--json \"%s\" must name a file", options->json);
-    g_autofree char *folder = g_path_get_dirname(options->json);
-    return access(options->json, W_OK) == 0 || (errno == ENOENT && access(folder, W_OK) == 0) ||
-           error_set(error, ERROR_INPUT, "cannot write --json %s: %s", options->json,
-                     g_strerror(errno));
+    return output_check_file("--json", options->json, error);
 }
 
 void output_text(const Options *options, const char *text) {
@@ -44,19 +49,26 @@ bool output_wants_colour(const Options *options) {
            g_strcmp0(g_getenv("TERM"), "dumb") != 0;
 }
 
-bool output_json(const Options *options, const json_t *json, GError **error) {
-    if (!options->json)
-        return true;
-    FILE *file = json_goes_to_stdout(options) ? stdout : fopen(options->json, "we");
-    bool written = file && json_dumpf(json, file, JSON_COMPACT | JSON_MEASURED) == 0 &&
-                   fputc('\n', file) != EOF && fflush(file) == 0;
+bool output_file(const char *option, const char *path, const char *text, GError **error) {
+    /* Other commands of the same step may have written to the job summary. */
+    bool summary = g_strcmp0(path, g_getenv("GITHUB_STEP_SUMMARY")) == 0;
+    FILE *file = is_stdout(path) ? stdout : fopen(path, summary ? "ae" : "we");
+    bool written = file && (!summary || ftell(file) <= 0 || fputc('\n', file) != EOF) &&
+                   fputs(text, file) != EOF && fflush(file) == 0;
     written |= file && errno == EPIPE;
     if (!written)
-        error_set(error, ERROR_FAILED, "cannot write --json %s: %s", options->json,
-                  g_strerror(errno));
+        error_set(error, ERROR_FAILED, "cannot write %s %s: %s", option, path, g_strerror(errno));
     if (file && file != stdout)
         fclose(file);
     return written;
+}
+
+bool output_json(const Options *options, const json_t *json, GError **error) {
+    if (!options->json)
+        return true;
+    g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_MEASURED);
+    g_autofree char *line = g_strconcat(text, "\n", NULL);
+    return output_file("--json", options->json, line, error);
 }
 
 Status output_report(const Options *options, const Run *run) {

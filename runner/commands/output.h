@@ -7,7 +7,14 @@
 /* Refuses a --json file that cannot be written, before time is spent on measuring. */
 bool output_check(const Options *options, GError **error);
 
-/* With --json -, standard output is the JSON's alone, and text goes to standard error. */
+/* The same for another option's file, which may be NULL. */
+bool output_check_file(const char *option, const char *path, GError **error);
+
+/* Replaces the file's content, but appends to GitHub's job summary. - is standard output. */
+bool output_file(const char *option, const char *path, const char *text, GError **error);
+
+/* Where an option's file is -, standard output is that option's alone, and text goes to standard
+ * error. */
 void output_text(const Options *options, const char *text);
 
 /* Fails if any text was lost, other than to a reader that had gone. */

@@ -87,7 +87,7 @@ void section_culprits(Draft *draft) {
 
 static bool is_worth_measuring(const Finding *finding, bool strict) {
     return finding_is_bad(finding, strict) ||
-           (finding->comparison.suspect && finding->comparison.ratio.value > 1);
+           (finding->comparison.suspect && comparison_is_worse(&finding->comparison));
 }
 
 /* The rows that are worth measuring again, in the part's most striking workloads. */

@@ -14,7 +14,7 @@ static void add_subject(GString *out, const char *role, const Subject *subject, 
     const Revision *revision = subject->revision;
     const char *commit = revision ? revision->commit : NULL;
     g_string_append_printf(out, "- %s: ", role);
-    if (commit && g_regex_match_simple("^[0-9a-f]{40,64}\\z", commit, G_REGEX_RAW, 0)) {
+    if (markup_is_commit(commit)) {
         g_autofree char *label = g_strdup_printf("`%.*s`", SHORT_COMMIT, commit);
         g_autofree char *path = g_strconcat("/commit/", commit, NULL);
         markup_link(out, label, repository, path);
@@ -126,17 +126,18 @@ void section_links(Draft *draft) {
     const Findings *findings = draft->findings;
     const Run *only = findings->count == 1 ? findings->parts->run : NULL;
     GString *out = draft->out;
-    gsize start = out->len;
-    if (only && draft->links->server)
+    if (only && draft->links->server) {
         add_charts(draft, only);
-    if (draft->links->log) {
-        g_string_append(out, out->len > start ? " · " : "");
-        markup_link(out, "Log", draft->links->log, "");
+        g_string_append(out, " · ");
     }
+    if (draft->links->log) {
+        markup_link(out, "Log", draft->links->log, "");
+        g_string_append(out, " · ");
+    }
+    g_string_append(out, "By tiperf");
     if (only && only->machine) {
-        g_string_append(out, out->len > start ? " · Measured on " : "Measured on ");
+        g_string_append(out, ", on ");
         markup_code(out, only->machine);
     }
-    if (out->len > start)
-        g_string_append(out, "\n\n");
+    g_string_append(out, "\n\n");
 }

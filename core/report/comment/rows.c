@@ -1,5 +1,6 @@
 /* The tables of rows: what changed or failed in the open, and the rest folded. */
 #include "core/report/comment/sections.h"
+#include "core/report/figures.h"
 #include "core/report/markup.h"
 
 enum { TOP_CHANGED_ROWS = 12, TOP_BROKEN_ROWS = 5 };
@@ -56,7 +57,7 @@ static void add_row(const Draft *draft, const Finding *finding) {
     g_string_append(out, " | ");
     if (row->size)
         g_string_append_printf(out, "%d ", row->size);
-    g_string_append_printf(out, "| %s |", metric_names[row->metric]);
+    g_string_append_printf(out, "| %s |", figures_metric(&comparison->head));
     if (has_figures(group_of(finding))) {
         add_figure(out, cells.base, false);
         add_figure(out, cells.head, false);
