@@ -1,4 +1,4 @@
-/* The pull-request bot. */
+/* The pull-request bot. Webhooks are noted in the database, and this chore does the rest. */
 #pragma once
 
 #include "server/chores/chores.h"

@@ -1,0 +1,1 @@
+SELECT project_id, secret, settings->>'repository' AS repository FROM forges
