@@ -13,7 +13,7 @@ begin() {
     settle
 }
 shown() { settle && is "$1" "$(verdicts) $(state_of 1)" "bad failure"; }
-has_failed() { forge show | grep -q trouble; }
+has_failed() { grep -q "#$number: " "$scratch/server.err"; }
 
 begin
 answer "$job" 200
@@ -61,7 +61,7 @@ answer "$job" 200
 shown "a 5xx to a POST that took effect"
 
 begin
-github fault '{"on": "POST .*/statuses", "drop": true}'
+github fault '{"on": "POST .*/statuses", "drop": true, "times": 2}'
 answer "$job" 200
 eventually has_failed
 stop_server

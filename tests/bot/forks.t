@@ -69,4 +69,6 @@ settle
 is "nothing runs where the permission cannot be read" "$(job_states)/$(verdicts)" /reply
 
 github_agrees
-finish
+stop_server
+is "the server logs just that, and stops cleanly" "$? $(grep -vc "permission was answered" "$scratch/server.err")" "0 0"
+done_testing
