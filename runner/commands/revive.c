@@ -1,6 +1,8 @@
 #include "runner/commands/revive.h"
 
 #include "core/run/secrets.h"
+#include "runner/git/address.h"
+#include "runner/nightly/operand.h"
 #include "runner/service/trust.h"
 
 #include <string.h>
@@ -84,6 +86,13 @@ Contender *revive_subject(const Subject *posted, const Contender *head, GError *
         return NULL;
     }
     bool trusted = trust_has(posted);
+    const Jdk *origin = contender_origin(head);
+    if (!trusted && address_is_operand(posted->source) &&
+        !trust_commit(origin->mirror, operand_ref(posted->source), origin->revision->commit)) {
+        error_set(error, ERROR_FAILED,
+                  "it is no ancestor of the head, and was never given on this machine");
+        return NULL;
+    }
     g_autoptr(GPtrArray) arguments = choose_arguments(posted, head->subject, trusted, error);
     if (!arguments)
         return NULL;

@@ -1,10 +1,12 @@
 #include "runner/nightly/anchor.h"
 
 #include "runner/commands/revive.h"
+#include "runner/git/history.h"
 #include "runner/git/span.h"
 #include "runner/jdk/eviction.h"
 #include "runner/nightly/keys.h"
 #include "runner/nightly/operand.h"
+#include "runner/service/trust.h"
 
 #include <string.h>
 
@@ -51,10 +53,19 @@ static Contender *get_posted(const Options *options, const Subject *first, const
     return anchor;
 }
 
+static bool is_trusted(const Options *options, const Subject *first, const Contender *head) {
+    const Mirror *mirror = contender_origin(head)->mirror;
+    if (!mirror || trust_has(first))
+        return true;
+    g_autofree char *tip = history_find(mirror, operand_ref(options->operands[0]), NULL, NULL);
+    return trust_commit(mirror, first->revision->commit, tip);
+}
+
 static bool get_first(const Options *options, Posted *history, const Contender *head,
                       Contender **anchor, GError **error) {
     const Subject *first = posted_first(history, head->subject->revision);
-    if (first && !is_same_revision(first->revision, head->subject->revision)) {
+    if (first && is_trusted(options, first, head) &&
+        !is_same_revision(first->revision, head->subject->revision)) {
         g_autoptr(GError) problem = NULL;
         *anchor = get_posted(options, first, head, &problem);
         if (!*anchor && *first->source != '/') {

@@ -1,7 +1,6 @@
 #include "runner/nightly/tracker.h"
 
 #include "core/report/report.h"
-#include "core/run/secrets.h"
 #include "runner/commands/output.h"
 #include "runner/commands/revive.h"
 #include "runner/nightly/anchor.h"
@@ -84,12 +83,15 @@ Contender *tracker_find_base(const Tracker *tracker, const Contender *head) {
     const Subject *posted = posted_base(tracker->history, head->subject->revision);
     g_autoptr(GError) problem = NULL;
     Contender *base = posted ? revive_subject(posted, head, &problem) : NULL;
-    if (problem) {
-        g_autofree char *cause = secrets_remove(problem->message);
-        g_printerr("Posting %s alone. The last revision posted, %s, cannot be measured again: %s\n",
-                   head->subject->revision->name, posted->revision->name, cause);
-    }
-    return base;
+    if (!problem)
+        return base;
+    g_prefix_error(&problem,
+                   "posting %s alone. The last revision posted, %s, cannot be measured again: ",
+                   head->subject->revision->name, posted->revision->name);
+    /* A folder that is rebuilt in place would say so every night. */
+    if (*posted->source != '/' || !voice_is_quiet())
+        voice_complain(NULL, problem);
+    return NULL;
 }
 
 static void collect_results(json_t *results, const Run *run) {

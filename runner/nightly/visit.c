@@ -80,7 +80,8 @@ static bool visit_releases(Tracker *tracker, const char *newest, GError **error)
         g_printerr("Nothing is new: the last release is measured already\n");
     for (; next < count; next++) {
         g_autoptr(Contender) head = get_head(tracker, sources[next], error);
-        if (!head || !track_head(tracker, head, error))
+        if (!head || (!posted_has_measured(tracker->history, head->subject->revision->name) &&
+                      !track_head(tracker, head, error)))
             return false;
     }
     return true;

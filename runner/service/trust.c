@@ -1,6 +1,8 @@
 #include "runner/service/trust.h"
 
+#include "runner/git/span.h"
 #include "runner/jdk/hash.h"
+#include "runner/nightly/operand.h"
 #include "runner/system/folders.h"
 
 #include <string.h>
@@ -39,4 +41,9 @@ bool trust_source(const char *source, const char *own_source) {
     g_autofree char *own_place = place_of(own_source);
     return *source == '/' || g_str_has_prefix(source, "conda:") ||
            g_str_has_prefix(source, "temurin:") || strcmp(place, own_place) == 0;
+}
+
+bool trust_commit(const Mirror *mirror, const char *commit, const char *tip) {
+    return mirror && commit && tip && operand_is_commit(commit) &&
+           (strcmp(commit, tip) == 0 || span_descends(mirror, commit, tip));
 }

@@ -18,6 +18,7 @@ holds "the project is the section's name" "$out" '.profiler | .project == "profi
 { printf '\xef\xbb\xbf' && sed -E 's/^([a-z-]+) = (.*)/\t\U\1\E="\2"  ; note/; s/$/\r/' "$example"; } >"$scratch/typed.ini"
 TIPERF_CONFIG=$scratch/typed.ini run watches
 is "another way of typing it gives the same" "$out" "$clean"
+# shellcheck disable=SC2016
 sed -n '/^```ini/,/^```$/{/```/d;p}' "$root/docs/nightly.md" >"$scratch/manual.ini"
 check "the manual's example is read" watches --config "$scratch/manual.ini"
 

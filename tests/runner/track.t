@@ -53,6 +53,13 @@ track foreign "git:$repository#trunk" --build 'sh build.sh' --home out
 contains "a build command from the server is refused" "$err" "never given on this machine"
 check "and not run" test ! -e "$scratch/ran"
 
+# Or a commit that is in the repository, but not in the branch.
+jq --arg source "git:$repository#$second" '.id = "00000000-0000-4000-8000-000000000001" |
+    .project = "astray" | .subjects[] |= (.source = $source | .build_command = "sh build.sh")' \
+    "$scratch/foreign.json" | call runs --data-binary @- >/dev/null
+track astray "git:$repository#trunk" --build 'sh build.sh' --home out
+contains "a commit from the server is built only if it is an ancestor" "$err" "no ancestor of the head"
+
 for _ in 1 2; do track repeat "$jdk" "$jdk" --revision slow --revision fast --base-arg "$slowdown"; done
 holds "repeating a track compares the same pair again" "$out" "$pairs == [[\"slow\", \"fast\"]]"
 
