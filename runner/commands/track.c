@@ -1,5 +1,6 @@
 #include "runner/commands/commands.h"
 #include "runner/commands/output.h"
+#include "runner/git/span.h"
 #include "runner/nightly/backfill.h"
 #include "runner/nightly/night.h"
 #include "runner/nightly/operand.h"
@@ -41,7 +42,14 @@ static bool track_range(Tracker *tracker, GError **error) {
     if (!mirror || !range_find(&range, mirror, operand_ref(operand), NULL, error))
         return false;
     tracker_open(tracker, range.branch);
-    return backfill_run(tracker, &(Backfill){operand}, &range, error);
+    /* A commit that was merged from the side would displace the posted one of its depth. */
+    const RangePoint *last = range.points->pdata[range.points->len - 1];
+    g_autofree char *tip = g_strdup(posted_newest_commit(tracker->history));
+    if (!tip || !span_descends(mirror, last->commit, tip))
+        return backfill_run(tracker, &(Backfill){operand}, &range, error);
+    g_auto(Range) on_line = {0};
+    return range_find(&on_line, mirror, operand_ref(operand), tip, error) &&
+           backfill_run(tracker, &(Backfill){operand, tip}, &on_line, error);
 }
 
 static bool has_range(const Options *options) {

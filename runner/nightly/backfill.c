@@ -22,11 +22,13 @@ static bool is_wanted(const Tracker *tracker, const Backfill *backfill, const ch
                                    !(mark && g_file_test(mark, G_FILE_TEST_EXISTS)));
 }
 
-static void skip(Tracker *tracker, const RangePoint *point, const GError *problem) {
+static void skip(Tracker *tracker, const Backfill *backfill, const RangePoint *point,
+                 const GError *problem) {
     g_autofree char *what = g_strconcat("skipping ", point->tag ? point->tag : point->commit, NULL);
     voice_complain(what, problem);
     tracker->ledger->status = status_worse(tracker->ledger->status, STATUS_INCOMPLETE);
-    g_autofree char *mark = failure_mark(tracker->options, point->commit);
+    g_autofree char *mark =
+        backfill->standing ? failure_mark(tracker->options, point->commit) : NULL;
     if (mark)
         g_file_set_contents(mark, "", 0, NULL);
 }
@@ -39,7 +41,7 @@ static bool track_point(Tracker *tracker, const Backfill *backfill, const Range 
     g_autoptr(Contender) head =
         options_contender(options, operand, options->head_arguments, &problem);
     if (!head) {
-        skip(tracker, point, problem);
+        skip(tracker, backfill, point, problem);
         return true;
     }
     tracker_place(tracker, head, record_is_name(point->tag) ? point->tag : NULL, NULL);

@@ -121,6 +121,10 @@ bool posted_is_empty(const Posted *history) {
     return !history->subjects->len;
 }
 
+const char *posted_newest_commit(const Posted *history) {
+    return posted_is_empty(history) ? NULL : revision_at(history, 0)->commit;
+}
+
 bool posted_has_measured(const Posted *history, const char *commit_or_name) {
     return g_hash_table_contains(history->measured, commit_or_name);
 }

@@ -24,6 +24,9 @@ const Subject *posted_find(const Posted *history, const char *name);
 
 bool posted_is_empty(const Posted *history);
 
+/* NULL unless the newest revision is a commit. */
+const char *posted_newest_commit(const Posted *history);
+
 /* Whether a commit, or else the release of that name, has been the head of a run. */
 bool posted_has_measured(const Posted *history, const char *commit_or_name);
 

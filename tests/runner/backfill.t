@@ -12,6 +12,7 @@ new_history agent <<END
 3 1 2 7
 4 1 3
 5 1 4
+8 1 1
 END
 move_trunk 5
 write_config </dev/null
@@ -28,9 +29,11 @@ is "the rest follow first parents" "$runs" "track 0* 1, track 1 3, anchor 0* 3"
 is "all land in order, on the default branch" "$(posted commits "$numbers")" "0 1 3 4 5"
 track commits "git:agent#c3..trunk"
 is "a range that is done costs nothing" "$status:$runs" 0:
-track commits "git:agent#c0..c7" --branch trunk
-contains "a side branch is refused" "$err" "is not on the line that this branch has posted"
-is "and abandons nothing" "$(posted commits "$numbers")" "0 1 3 4 5"
+track commits "git:agent#c0..c7"
+contains "a commit that was merged from the side is left out" "$err" "Leaving out 1 of the range"
+track commits "git:agent#c1..c8" --branch trunk
+contains "another branch is refused" "$err" "is not on the line that this branch has posted"
+is "and neither abandons a commit" "$(posted commits "$numbers")" "0 1 3 4 5"
 
 for tag in v9:0 v10:1 v-side:7 v-broken:2 v1:3; do
     git -C agent -c user.name=test -c user.email=test@localhost tag -am Release "${tag%:*}" "c${tag#*:}"

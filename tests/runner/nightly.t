@@ -72,7 +72,7 @@ holds "with no anchor, and with a named one as the first base" "$(<first.json)" 
     [[\"agent\", \"$(id_of 3)\", false], [\"pinned\", \"$(id_of 2)\", true]]"
 
 mkdir one two three
-for release in one two three; do cp agent-1.so $release/libagent.so; done
+for release in one two; do cat agent-1.so - <<<$release >$release/libagent.so; done
 write_config <<END
 [lost]
 source = git:nowhere#trunk
