@@ -36,7 +36,7 @@ move_trunk() { git -C "$repository" update-ref refs/heads/trunk "c$1"; }
 # night [OPTION...]: sets $runs to "PURPOSE BASE HEAD, ...". A commit is its number, and a * marks
 # the anchor.
 night() {
-    rm -f night.json
+    : >night.json
     run tiperf track --json night.json "$@"
     runs=$(jq -r 'def name: (.revision | if .commit then .summary | split(" ")[1] else .name end) +
                             (if .anchor then "*" else "" end);
