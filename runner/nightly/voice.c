@@ -43,7 +43,7 @@ static bool calls_for_action(const json_t *alert) {
 static void add_alert(GString *text, const json_t *alert, const char *page) {
     json_int_t id = json_integer_value(json_object_get(alert, "id"));
     const char *title = text_member(alert, "title");
-    g_string_append_printf(text, "Alert %lld%s%s\n  %s&alert=%lld\n", id,
+    g_string_append_printf(text, "Alert %lld%s%s\n  %s&id=%lld\n", id,
                            record_is_name(title) ? ": " : "", record_is_name(title) ? title : "",
                            page, id);
 }
@@ -54,7 +54,8 @@ void voice_announce(const Options *options, const Client *client, const char *do
     if (!run)
         return;
     g_autofree char *project = g_uri_escape_string(run->project, NULL, false);
-    g_autofree char *page = g_strconcat(client_address(client), "/?project=", project, NULL);
+    const char *server = client_address(client);
+    g_autofree char *page = g_strconcat(server, "/alert?project=", project, NULL);
     g_autoptr(GString) alerts = g_string_new(NULL);
     const json_t *listed = json_object_get(receipt, "alerts");
     for (size_t i = 0; i < json_array_size(listed); i++)
@@ -66,8 +67,9 @@ void voice_announce(const Options *options, const Client *client, const char *do
     g_autofree char *heading =
         quiet ? g_strdup_printf("%s, branch %s, configuration %s\n", run->project, run->branch,
                                 run->configuration)
-              : g_strdup_printf("Posted %srun %s: %s\n",
-                                run->purpose == PURPOSE_ANCHOR ? "anchor " : "", run->id, page);
+              : g_strdup_printf("Posted %srun %s: %s/?project=%s\n",
+                                run->purpose == PURPOSE_ANCHOR ? "anchor " : "", run->id, server,
+                                project);
     output_text(options, heading);
     if (quiet)
         output_report(options, run);

@@ -72,7 +72,7 @@ is "and its run has arrived" "$(posted agent .name)" "$(id_of 0)"
 move_trunk 1
 cron
 is "a regression is status 1" "$status:$err" 1:
-contains "and its mail has the alert's link" "$out" "$secured/?project=agent&alert=1"
+contains "and its mail has the alert's link" "$out" "$secured/alert?project=agent&id=1"
 lacks "and no colour" "$out" $'\e'
 cron
 is "the next night is silent again" "$status:$out$err" 0:

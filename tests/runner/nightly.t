@@ -35,7 +35,7 @@ night
 is "a regression sets the status" "$status:$err:$runs" "1::track 1 2, anchor 0* 2"
 is "and prints one report" "$(grep -c '^agent, branch trunk' <<<"$out")" 1
 contains "which names the function" "$out" spin
-contains "and links to the alert" "$out" "$TIPERF_SERVER/?project=agent&alert=1"
+contains "and links to the alert" "$out" "$TIPERF_SERVER/alert?project=agent&id=1"
 move_trunk 3
 night
 is "the anchor's verdict is no news" "$status:$out$err:$runs" "0::track 2 3, anchor 0* 3"
@@ -96,6 +96,6 @@ is "and one line says that it waits" "$(grep -c 'not posted, but kept' <<<"$err"
 start_server
 night --watch releases
 is "the next night measures nothing" "$err:$runs" :
-contains "but brings the news" "$out" "project=releases&alert="
+contains "but brings the news" "$out" "/alert?project=releases&id="
 
 done_testing

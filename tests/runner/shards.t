@@ -36,4 +36,25 @@ refuses "shard 0" 2 "I from 1 to N" tiperf track --shard 0/2
 refuses "a tip that is no commit" 2 "does not give the revision" tiperf track --tips agent=trunk
 refuses "other text as tips" 2 "as --print-tips prints it" tiperf track --tips "$(id_of 0)"
 
+export CHANNEL=$scratch/channel MAMBA_EXE=$root/tests/lib/conda_client.sh
+mkdir -p channel/jdk/bin
+printf '#!/bin/sh\nexec %s "$@"\n' "$jdk/bin/java" >channel/jdk/bin/java
+chmod +x channel/jdk/bin/java
+printf '%s\n' 21.0.0 21.0.9 >channel/versions
+write_config <<END
+[vendor]
+source = conda:21.0.0 conda:21
+build =
+jdk =
+agent =
+END
+tips=$(tiperf track --print-tips --quiet)
+echo 21.0.10 >>channel/versions
+night --tips "$tips"
+is "a vendor's version is pinned too" "$status:$runs" "0:track 21.0.0, track 21.0.0* 21.0.9"
+night
+contains "and the next release is found" "$runs" " 21.0.10"
+night
+is "once" "$status:$out$err:$runs" 0::
+
 done_testing
