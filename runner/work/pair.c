@@ -5,6 +5,8 @@
 #include "runner/profile/explain.h"
 #include "runner/work/notes.h"
 
+#include <string.h>
+
 bool pair_get(Pair *pair, const Job *job, char *const *operands, Sandbox *sandbox,
               double build_seconds, GError **error) {
     Setup setup = options_setup(&job->watch->options);
@@ -46,6 +48,15 @@ static Revision *revision_of(const Contender *contender, const JobEnd *end) {
     return revision;
 }
 
+/* A job's process has only 32 bits of seed, too few for the ids of years of runs. */
+static char *new_id(void) {
+    g_autoptr(GRand) fresh = g_rand_new();
+    char *id = g_uuid_string_random();
+    for (char *digit = strrchr(id, '-') + 1; *digit; digit++)
+        *digit = "0123456789abcdef"[g_rand_int_range(fresh, 0, 16)];
+    return id;
+}
+
 json_t *pair_adopt(const Pair *pair, const Job *job, Run *run) {
     g_autoptr(Run) labels = watch_new_run(job->watch);
     run->project = g_steal_pointer(&labels->project);
@@ -54,6 +65,8 @@ json_t *pair_adopt(const Pair *pair, const Job *job, Run *run) {
     run->configuration = g_steal_pointer(&labels->configuration);
     run->host->name = g_steal_pointer(&labels->host->name);
     run->host->kernel = g_steal_pointer(&labels->host->kernel);
+    g_free(run->id);
+    run->id = new_id();
     run->purpose = job->kind;
     ((Subject *)run->subjects->pdata[0])->revision = revision_of(pair->base, &job->base);
     run_head(run)->revision = revision_of(pair->head, &job->head);

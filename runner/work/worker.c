@@ -47,6 +47,9 @@ static void become_worker(pid_t runner, int notes, bool verbose) {
     prctl(PR_SET_NAME, "tiperf-job");
     if (getppid() != runner)
         _exit(1);
+    /* Or else each job would draw the same numbers as the last. */
+    g_autoptr(GRand) fresh = g_rand_new();
+    g_random_set_seed(g_rand_int(fresh));
     if (!verbose)
         g_set_printerr_handler(say_nothing);
     notes_open(notes);
