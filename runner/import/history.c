@@ -43,10 +43,23 @@ json_t *import_history(Client *client, const Run *labels, const HistoryTable *ta
     return g_steal_pointer(&sums);
 }
 
+static guint count_gaps(const HistoryTable *table) {
+    guint gaps = 0;
+    for (guint s = 0; s < table->series->len; s++) {
+        const GArray *readings = ((const HistorySeries *)table->series->pdata[s])->readings;
+        for (guint i = 0; i < readings->len; i++)
+            gaps += isnan(g_array_index(readings, Reading, i).value) != 0;
+    }
+    return gaps;
+}
+
 char *import_history_text(const HistoryTable *table, const json_t *sums) {
     GString *text = g_string_new(NULL);
     g_string_printf(text, "Points in %u series: %lld added", table->series->len,
                     count(sums, "added"));
+    guint gaps = count_gaps(table);
+    if (gaps)
+        g_string_append_printf(text, ", %u without a value", gaps);
     if (count(sums, "known"))
         g_string_append_printf(text, ", %lld there already", count(sums, "known"));
     if (count(sums, "replaced"))

@@ -72,8 +72,10 @@ Run *import_run(const char *text, size_t length, const ImportLabels *labels, GEr
     import_label(run, labels);
     if (!set_revisions(run, labels->revisions, error))
         return NULL;
-    if (from_jmh) {
+    /* `tiperf track` must not take a revision that was named by hand for one that it measured. */
+    if (labels->revisions && run->purpose == PURPOSE_TRACK)
         run->purpose = PURPOSE_IMPORT;
+    if (from_jmh) {
         derive_id_from_results(run);
         return g_steal_pointer(&run);
     }

@@ -23,7 +23,8 @@ stored() {
 project='my history&more'
 run import < <(csv)
 is "a file that cannot be read creates nothing" "$status $(api projects | jq '.projects | length')" "2 0"
-run import < <(csv a,z,1)
+run import < <(csv a,z,1 a,y,NaN)
+contains "the receipt counts points and gaps" "$out" "1 added, 1 without a value"
 contains "the receipt says where the points went" "$out" \
     "machine imported, configuration default: $TIPERF_SERVER/?project=my%20history%26more"
 
@@ -109,6 +110,6 @@ document 'run(["a", "b"]; [100, 100]) | del(.subjects[].revision)' >compared.jso
 refuses "a comparison with one revision" 2 "again for the head" tiperf import compared.json --revision c
 for _ in 1 2; do run tiperf import compared.json --revision b --revision c; done
 holds "a saved run keeps its labels, and is stored once" "$(list runs)" \
-    '.runs | map([.machine, .revision]) == [["box", "c"], ["box", "b"]]'
+    '.runs | map([.machine, .revision, .purpose]) == [["box", "c", "import"], ["box", "b", "track"]]'
 
 finish
