@@ -42,7 +42,7 @@ static bool read_row(const Sheet *sheet, guint row, double threads, double score
         .threads = threads,
         .score = score,
     };
-    bool added = jmh_results_add(results, &result, error);
+    bool added = jmh_results_add(results, result, error);
     if (!added)
         g_prefix_error(error, "line %u: ", sheet_line(sheet, row));
     return added;

@@ -82,7 +82,7 @@ static bool read_result(const json_t *item, JmhResults *results, GError **error)
     };
     describe_subject(item, run_head(results->run));
     return (forks->len || read_score(json_object_get(metric, "score"), &result.score, error)) &&
-           jmh_results_add(results, &result, error);
+           jmh_results_add(results, result, error);
 }
 
 /* Returns whether any text is left. */

@@ -8,6 +8,10 @@
 
 static const char *const modes[] = {"thrpt", "avgt", "sample", "ss", NULL};
 
+static char *plain_word(const char *word) {
+    return g_strcanon(g_strstrip(g_ascii_strdown(word ? word : "", -1)), G_CSET_a_2_z "/", '?');
+}
+
 static bool is_throughput(const JmhResult *result) {
     return g_str_equal(result->mode, "thrpt");
 }
@@ -15,15 +19,16 @@ static bool is_throughput(const JmhResult *result) {
 static bool check(const JmhResult *result, GError **error) {
     if (!result->benchmark || !g_unichar_isgraph(g_utf8_get_char(result->benchmark)))
         return error_set(error, ERROR_INPUT, "the benchmark has no name");
-    if (!result->mode || !g_strv_contains(modes, result->mode))
-        return error_set(error, ERROR_INPUT, "the mode must be thrpt, avgt, sample or ss");
+    if (!g_strv_contains(modes, result->mode))
+        return error_set(error, ERROR_INPUT, "the mode \"%s\" must be thrpt, avgt, sample or ss",
+                         result->mode);
     if (!(result->threads >= 1 && result->threads <= G_MAXINT) ||
         result->threads != floor(result->threads))
         return error_set(error, ERROR_INPUT, "threads must be a whole number above 0");
     const char *standard = is_throughput(result) ? UNIT_RATE : UNIT_TIME;
-    return (record_is_name(result->unit) && g_str_equal(unit_standard(result->unit), standard)) ||
-           error_set(error, ERROR_INPUT, "mode %s needs a unit like %s, as JMH writes it",
-                     result->mode, standard);
+    return g_str_equal(unit_standard(result->unit), standard) ||
+           error_set(error, ERROR_INPUT, "the unit \"%s\" must be like %s in mode %s", result->unit,
+                     standard, result->mode);
 }
 
 /* A score is the time of a whole batch, so scores of different batches cannot be compared. */
@@ -84,7 +89,7 @@ static bool is_copy(const Trial *trial, const JmhResult *result, double factor) 
     return matched && matched == result->fork_count;
 }
 
-bool jmh_results_add(JmhResults *results, const JmhResult *result, GError **error) {
+static bool add(JmhResults *results, const JmhResult *result, GError **error) {
     Trial *trial = check(result, error) ? trial_of(results, result, error) : NULL;
     if (!trial)
         return false;
@@ -99,4 +104,12 @@ bool jmh_results_add(JmhResults *results, const JmhResult *result, GError **erro
     for (size_t i = 0; i < result->fork_count; i++)
         add_fork(trial, result->forks[i], factor);
     return true;
+}
+
+bool jmh_results_add(JmhResults *results, JmhResult result, GError **error) {
+    g_autofree char *mode = plain_word(result.mode);
+    g_autofree char *unit = plain_word(result.unit);
+    result.mode = mode;
+    result.unit = unit;
+    return add(results, &result, error);
 }

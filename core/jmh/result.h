@@ -27,7 +27,7 @@ typedef struct {
 } JmhResults;
 
 /* Results for one benchmark, as in files that were joined, add their forks to one workload. */
-bool jmh_results_add(JmhResults *results, const JmhResult *result, GError **error);
+bool jmh_results_add(JmhResults *results, JmhResult result, GError **error);
 
 /* For text whose first character is '['. */
 bool jmh_read_json(const char *text, size_t length, JmhResults *results, GError **error);
