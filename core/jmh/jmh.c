@@ -33,7 +33,8 @@ Run *jmh_read(const char *text, size_t length, GError **error) {
     }
     g_autoptr(Run) run = new_run();
     g_autoptr(GHashTable) trials = g_hash_table_new(g_str_hash, g_str_equal);
-    JmhResults results = {run, trials};
+    g_autoptr(json_t) setups = json_object();
+    JmhResults results = {run, trials, setups};
     bool json = is_json(text, length) && !jmh_is_csv(text, length);
     if (!(json ? jmh_read_json : jmh_read_csv)(text, length, &results, error))
         return NULL;

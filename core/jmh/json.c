@@ -70,11 +70,15 @@ static bool read_result(const json_t *item, JmhResults *results, GError **error)
     for (size_t i = 0; i < json_array_size(raw); i++)
         if (!read_fork(json_array_get(raw, i), histograms != NULL, forks, error))
             return false;
+    g_autoptr(json_t) setup =
+        json_pack("[O?, O?, O?]", json_object_get(item, "jdkVersion"),
+                  json_object_get(item, "jvmArgs"), json_object_get(item, "measurementBatchSize"));
     JmhResult result = {
         .benchmark = text_at(item, "benchmark"),
         .mode = text_at(item, "mode"),
         .unit = text_at(metric, "scoreUnit"),
         .parameters = json_object_get(item, "params"),
+        .setup = setup,
         .threads = json_number_value(json_object_get(item, "threads")),
         .batch_size = json_number_value(json_object_get(item, "measurementBatchSize")),
         .forks = (const JmhFork *)(void *)forks->data,

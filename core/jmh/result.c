@@ -41,8 +41,12 @@ static Trial *trial_of(JmhResults *results, const JmhResult *result, GError **er
     g_autofree char *name = jmh_name(result);
     g_autofree char *definition = definition_of(result);
     Trial *trial = g_hash_table_lookup(results->trials, name);
-    if (trial && !g_str_equal(trial->definition, definition)) {
-        error_set(error, ERROR_INPUT, "%s appears with two batch sizes; keep one of them", name);
+    if (trial && result->setup &&
+        !json_equal(json_object_get(results->setups, name), result->setup)) {
+        error_set(error, ERROR_INPUT,
+                  "%s appears again with another jdkVersion, jvmArgs or measurementBatchSize; "
+                  "give each setting a file of its own",
+                  name);
         return NULL;
     }
     if (trial)
@@ -58,6 +62,7 @@ static Trial *trial_of(JmhResults *results, const JmhResult *result, GError **er
     run_add_row(trial, 0, METRIC_TIME, metric_default_threshold(METRIC_TIME))->stopped =
         STOP_FORK_LIMIT;
     g_hash_table_insert(results->trials, trial->name, trial);
+    json_object_set(results->setups, name, result->setup);
     return trial;
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     const char *mode;
     const char *unit;
     const json_t *parameters; /* an object, or NULL */
+    json_t *setup;            /* what results must share to be joined, or NULL */
     double threads;
     double batch_size; /* 0 if the file does not say */
     double score;      /* over all forks */
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     Run *run;
     GHashTable *trials; /* by name */
+    json_t *setups;     /* likewise */
 } JmhResults;
 
 /* Results for one benchmark, as in files that were joined, add their forks to one workload. */
