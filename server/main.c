@@ -8,7 +8,7 @@
 
 static const Command *const commands[] = {
     &command_serve,        &command_token_create, &command_token_list,
-    &command_token_revoke, &command_project_set,  &command_forge_set,
+    &command_token_revoke, &command_project_set, &command_project_export, &command_project_import,  &command_forge_set,
     &command_forge_show,   &command_forge_remove, &command_routes,
 };
 

@@ -93,5 +93,7 @@ bool change_is_used_up(const Change *whole, double rest, double error) {
 }
 
 bool change_is_ruled_out(double ratio, double low, double high) {
-    return ratio > 1 ? high < sqrt(ratio) : low > sqrt(ratio);
+    double least = log(ratio > 1 ? low : high) / log(ratio);
+    double most = log(ratio > 1 ? high : low) / log(ratio);
+    return most < 0.75 && (least + most) / 2 < 0.5;
 }

@@ -57,5 +57,6 @@ double change_error(const Change *change);
  * tell from none. */
 bool change_is_used_up(const Change *whole, double rest, double error);
 
-/* Whether a ratio between `low` and `high` rules out even half of a change by `ratio`. */
+/* Whether a ratio between `low` and `high` is nearer to no change than to one by `ratio`, and well
+ * short of that. */
 bool change_is_ruled_out(double ratio, double low, double high);

@@ -37,12 +37,30 @@ static bool match_alone(Change *const *ordered, guint last) {
     return false;
 }
 
+/* Marks the regressions that were undone before `last`, and the improvements that did it. */
+static bool *find_cancelled(Change *const *ordered, guint last) {
+    bool *cancelled = g_new(bool, last + 1);
+    gint64 undone_until = 0;
+    for (guint i = 0; i < last; i++) {
+        Spot recovered = ordered[i]->recovered;
+        cancelled[i] = ordered[i]->verdict == VERDICT_IMPROVED
+                           ? ordered[i]->span.head.place <= undone_until
+                           : recovered.id && recovered.place < ordered[last]->span.head.place;
+        if (cancelled[i])
+            undone_until = MAX(undone_until, recovered.place);
+    }
+    return cancelled;
+}
+
 /* Returns whether the series is now where it was before some regression, and no better. */
 static bool match_together(Change *const *ordered, guint last) {
     double rest = change_harm(ordered[last]);
     double error = change_error(ordered[last]);
     bool only_undid = false;
+    g_autofree bool *cancelled = find_cancelled(ordered, last);
     for (guint i = last; i-- > 0;) {
+        if (cancelled[i])
+            continue;
         rest += change_harm(ordered[i]);
         error = hypot(error, change_error(ordered[i]));
         if (recovery_is_awaited(ordered[i]) && change_is_used_up(ordered[i], rest, error)) {

@@ -18,6 +18,8 @@ extern const Command command_token_create;
 extern const Command command_token_list;
 extern const Command command_token_revoke;
 extern const Command command_project_set;
+extern const Command command_project_export;
+extern const Command command_project_import;
 extern const Command command_forge_set;
 extern const Command command_forge_show;
 extern const Command command_forge_remove;

@@ -3,11 +3,29 @@
 #include "server/database/query.h"
 #include "server/embedded.h"
 
-static bool apply(Connection *connection, const Embedded *file, int version, GError **error) {
-    if (query_script(connection, file->text, error))
-        return query_run(connection, "schema/record", VALUES(NUMBER(version)), error);
-    g_prefix_error(error, "cannot apply %s: ", file->path);
-    return false;
+static const Embedded *find_migration(int version) {
+    for (const Embedded *file = embedded_files; file->path; file++)
+        if (g_str_has_prefix(file->path, "sql/migrations/") && --version == 0)
+            return file;
+    return NULL;
+}
+
+int migrate_latest(void) {
+    int version = 0;
+    while (find_migration(version + 1))
+        version++;
+    return version;
+}
+
+bool migrate_between(Connection *connection, int from, int to, GError **error) {
+    for (int version = from + 1; version <= to; version++) {
+        const Embedded *file = find_migration(version);
+        if (!query_script(connection, file->text, error)) {
+            g_prefix_error(error, "cannot apply %s: ", file->path);
+            return false;
+        }
+    }
+    return true;
 }
 
 bool migrate_database(Pool *pool, GError **error) {
@@ -16,21 +34,14 @@ bool migrate_database(Pool *pool, GError **error) {
         !query_script(connection, query_text("schema/lock"), error))
         return false;
     g_autoptr(json_t) row = query_row(connection, "schema/version", NO_VALUES, error);
-    if (!row)
-        return false;
     int found = (int)query_integer(row, "version");
-    int version = 0;
-    for (const Embedded *file = embedded_files; file->path; file++) {
-        if (!g_str_has_prefix(file->path, "sql/migrations/"))
-            continue;
-        version++;
-        if (version > found && !apply(connection, file, version, error))
-            return false;
-    }
-    if (found > version)
+    int latest = migrate_latest();
+    if (found > latest)
         return error_set(error, ERROR_INPUT,
                          "the database has schema version %d and this tiperf-server knows only %d; "
                          "upgrade tiperf-server",
-                         found, version);
-    return query_script(connection, "COMMIT", error);
+                         found, latest);
+    return row && migrate_between(connection, found, latest, error) &&
+           query_run(connection, "schema/record", VALUES(NUMBER(found), NUMBER(latest)), error) &&
+           query_script(connection, "COMMIT", error);
 }

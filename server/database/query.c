@@ -22,7 +22,8 @@ const char *query_text(const char *name) {
 }
 
 static bool check_result(const Connection *connection, const PGresult *result, GError **error) {
-    if (PQresultStatus(result) == PGRES_COMMAND_OK || PQresultStatus(result) == PGRES_TUPLES_OK)
+    ExecStatusType status = PQresultStatus(result);
+    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK || status == PGRES_COPY_IN || status == PGRES_COPY_OUT)
         return true;
     g_autofree char *cause = g_strdup(PQerrorMessage(connection->postgres));
     return error_set(error, ERROR_FAILED, "PostgreSQL: %s", g_strchomp(cause));
@@ -99,5 +100,11 @@ bool query_run(Connection *connection, const char *name, Values values, GError *
 
 bool query_script(Connection *connection, const char *sql, GError **error) {
     g_autoptr(PGresult) result = PQexec(connection->postgres, sql);
+    return check_result(connection, result, error);
+}
+
+bool query_end_copy(Connection *connection, GError **error) {
+    g_autoptr(PGresult) result = PQgetResult(connection->postgres);
+    PQclear(PQgetResult(connection->postgres));
     return check_result(connection, result, error);
 }

@@ -53,6 +53,9 @@ bool query_run(Connection *connection, const char *name, Values values, GError *
 /* Runs any number of statements that take no values. */
 bool query_script(Connection *connection, const char *sql, GError **error);
 
+/* A script that is a COPY leaves the connection to its rows. This reads how it ended. */
+bool query_end_copy(Connection *connection, GError **error);
+
 /* A text column, or NULL. */
 static inline const char *query_column(const json_t *row, const char *name) {
     return json_string_value(json_object_get(row, name));

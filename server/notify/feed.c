@@ -1,13 +1,9 @@
 #include "server/notify/feed.h"
 
+#include "core/report/link.h"
 #include "server/database/query.h"
 
 enum { FEED_ENTRIES = 100 };
-
-char *feed_alert_link(const char *url, const char *project, gint64 alert_id) {
-    g_autofree char *name = g_uri_escape_string(project, NULL, false);
-    return g_strdup_printf("%s/alert?project=%s&id=%" G_GINT64_FORMAT, url, name, alert_id);
-}
 
 /* XML has no way to write most control characters, or the last two of the basic plane. */
 static void G_GNUC_PRINTF(2, 3) add_xml(GString *feed, const char *format, ...) {
@@ -22,7 +18,7 @@ static void G_GNUC_PRINTF(2, 3) add_xml(GString *feed, const char *format, ...) 
 
 static void add_entry(GString *feed, const char *url, const char *project, const json_t *event) {
     gint64 id = query_integer(event, "alert_id");
-    g_autofree char *link = feed_alert_link(url, project, id);
+    g_autofree char *link = link_to_alert(url, project, id);
     g_autoptr(GString) summary = g_string_new(NULL);
     for (const char *const *key = (const char *[]){"state", "note", "bug", NULL}; *key; key++)
         if (query_column(event, *key))

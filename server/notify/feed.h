@@ -6,6 +6,3 @@
 /* `url` is the server's. */
 char *feed_of_project(Connection *connection, const char *url, const char *project,
                       const char *project_id, GError **error);
-
-/* The address of an alert's page. */
-char *feed_alert_link(const char *url, const char *project, gint64 alert_id);

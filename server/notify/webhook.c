@@ -1,8 +1,8 @@
 #include "server/notify/webhook.h"
 
 #include "net/http.h"
+#include "core/report/link.h"
 #include "server/database/query.h"
-#include "server/notify/feed.h"
 
 enum { SEND_SECONDS = 10, MAX_WAIT_SECONDS = 3600, MAX_TITLE_CHARACTERS = 500 };
 
@@ -20,7 +20,7 @@ static char *as_code(const char *text) {
 
 static char *message_of(const Chores *chores, const json_t *event) {
     gint64 id = query_integer(event, "alert_id");
-    g_autofree char *link = feed_alert_link(chores->url, query_column(event, "project"), id);
+    g_autofree char *link = link_to_alert(chores->url, query_column(event, "project"), id);
     g_autofree char *project = as_code(query_column(event, "project"));
     g_autofree char *branch = as_code(query_column(event, "branch"));
     g_autofree char *title = as_code(query_column(event, "title"));

@@ -8,6 +8,7 @@ enum {
     NEAR_POINTS = 2,
     /* Steps at the far end of a longer history were judged when more lay before them. */
     SETTLED_POINTS = 12,
+    LEVEL_POINTS = 7,
 };
 
 static Spot spot_at(const Stretch *stretch, gssize index) {
@@ -35,12 +36,15 @@ static Change describe(const Search *search, size_t at, double before, double af
 
 /* Where the step can lie, given what was measured in pairs. If nowhere, the machine moved, or the
  * series crept. */
-static bool locate(const Stretch *stretch, const Step *step, Span *span) {
+static bool locate(const Search *search, const Step *step, Span *span) {
+    const Stretch *stretch = search->stretch;
     *span = (Span){0};
     for (size_t i = MAX(step->earliest, 1); i <= step->latest; i++) {
         const Sample *sample = stretch_sample(stretch, i);
-        if (change_is_ruled_out(exp(step->after - step->before), sample->paired_low,
-                                sample->paired_high))
+        bool same =
+            sample->paired_low >= 1 / search->threshold && sample->paired_high <= search->threshold;
+        if (same || change_is_ruled_out(exp(step->after - step->before), sample->paired_low,
+                                        sample->paired_high))
             continue;
         span->base = span->base.id ? span->base : stretch_sample(stretch, i - 1)->spot;
         span->head = sample->spot;
@@ -90,7 +94,7 @@ bool findings_steps(const Search *search, bool *found, GError **error) {
     for (guint i = 0; i < steps->len; i++) {
         const Step *step = &g_array_index(steps, Step, i);
         Span span;
-        if ((stretch->cut_short && step->at < SETTLED_POINTS) || !locate(stretch, step, &span))
+        if ((stretch->cut_short && step->at < SETTLED_POINTS) || !locate(search, step, &span))
             continue;
         GPtrArray *changes = ledger_open(search->ledger, search->series_id, error);
         if (!changes)
@@ -104,14 +108,39 @@ bool findings_steps(const Search *search, bool *found, GError **error) {
 }
 
 /* The drift that ends where the stretch begins. */
-static Change *find_ongoing(const Search *search, const GPtrArray *changes, Verdict verdict) {
-    for (guint i = 0; search->drifting && i < changes->len; i++) {
+static Change *find_ongoing(const Search *search, const GPtrArray *changes) {
+    for (guint i = 0; search->stretch->samples->len && i < changes->len; i++) {
         Change *known = changes->pdata[i];
-        if (known->cause == CAUSE_DRIFT && known->verdict == verdict && !known->recovered.id &&
+        if (known->cause == CAUSE_DRIFT && !known->recovered.id &&
             known->span.head.id == spot_at(search->stretch, 0).id)
             return known;
     }
     return NULL;
+}
+
+static void restate(const Search *search, Change *drift, double level) {
+    g_autoptr(json_t) earlier = drift->figures;
+    drift->figures =
+        describe(search, search->stretch->logs->len - 1, query_real(earlier, "level"), level)
+            .figures;
+    drift->changed = true;
+}
+
+/* Drift that goes on is the same drift, so its alert follows it, in smaller strides. Once it has
+ * stopped, the next points tell how far it went. Returns whether it went on. */
+static bool follow(const Search *search, Change *ongoing) {
+    const Stretch *stretch = search->stretch;
+    size_t count = stretch->logs->len;
+    Drift drift;
+    if (drift_find(stretch_logs(stretch), count, log(search->threshold) / 4, &drift) &&
+        (drift.after > drift.before) == (query_real(ongoing->figures, "ratio") > 1)) {
+        restate(search, ongoing, drift.after);
+        ongoing->span.head = spot_at(stretch, (gssize)count - 1);
+        return true;
+    }
+    if (count == LEVEL_POINTS)
+        restate(search, ongoing, stretch_level(stretch, 0, count));
+    return false;
 }
 
 static bool has_pending_doubt(const GPtrArray *changes) {
@@ -123,34 +152,26 @@ static bool has_pending_doubt(const GPtrArray *changes) {
     return false;
 }
 
-/* Drift that goes on is the same drift, so its alert follows it, in smaller strides. */
 bool findings_drift(const Search *search, GError **error) {
     const Stretch *stretch = search->stretch;
-    double least = log(search->threshold);
     Drift drift;
-    if (!drift_find(stretch_logs(stretch), stretch->logs->len, search->drifting ? least / 4 : least,
-                    &drift))
+    bool drifted =
+        drift_find(stretch_logs(stretch), stretch->logs->len, log(search->threshold), &drift);
+    if (!drifted && !search->drifting)
         return true;
     GPtrArray *changes = ledger_open(search->ledger, search->series_id, error);
     if (!changes)
         return false;
+    Change *ongoing = search->drifting ? find_ongoing(search, changes) : NULL;
+    if ((ongoing && follow(search, ongoing)) || !drifted ||
+        (search->has_runner && has_pending_doubt(changes)))
+        return true;
     size_t last = stretch->logs->len - 1;
     Change change = describe(search, last, drift.before, drift.after);
     g_autoptr(json_t) figures = change.figures;
     change.cause = CAUSE_DRIFT;
     change.span = (Span){spot_at(stretch, (gssize)MIN(drift.since, last - 1)),
                          spot_at(stretch, (gssize)last)};
-    Change *ongoing = find_ongoing(search, changes, change.verdict);
-    if (ongoing) {
-        json_t *earlier = ongoing->figures;
-        ongoing->figures =
-            describe(search, last, query_real(earlier, "level"), drift.after).figures;
-        ongoing->span.head = change.span.head;
-        ongoing->changed = true;
-        json_decref(earlier);
-    } else if (fabs(drift.after - drift.before) > least &&
-               !(search->has_runner && has_pending_doubt(changes))) {
-        ledger_report(search->ledger, changes, &change);
-    }
+    ledger_report(search->ledger, changes, &change);
     return true;
 }

@@ -3,23 +3,16 @@
 #include "server/alerts/filing.h"
 #include "server/scan/findings.h"
 
-#include <gsl/gsl_statistics_double.h>
-
 enum { LEVEL_POINTS = 3 };
-
-static double level(const double *logs) {
-    double copy[LEVEL_POINTS] = {logs[0], logs[1], logs[2]};
-    return gsl_stats_median(copy, 1, LEVEL_POINTS);
-}
 
 /* The ratio of the latest level to that at the start of the recent values. */
 static double recent_change(const Stretch *stretch) {
-    size_t count = MIN(stretch->logs->len, json_array_size(stretch->recent));
-    if (count < 2)
-        return NAN;
-    const double *logs = stretch_logs(stretch) + stretch->logs->len - count;
-    return exp(count / 2 < LEVEL_POINTS ? logs[count - 1] - logs[0]
-                                        : level(logs + count - LEVEL_POINTS) - level(logs));
+    size_t all = stretch->logs->len;
+    size_t recent = MIN(all, json_array_size(stretch->recent));
+    size_t count = MIN(recent / 2, LEVEL_POINTS);
+    return count ? exp(stretch_level(stretch, all - count, count) -
+                       stretch_level(stretch, all - recent, count))
+                 : NAN;
 }
 
 static bool scan_series(Ledger *ledger, const json_t *scan, const json_t *series, json_t *digests,
@@ -34,7 +27,7 @@ static bool scan_series(Ledger *ledger, const json_t *scan, const json_t *series
         .threshold = query_real(series, "threshold"),
         .higher_is_better = query_is(series, "higher_is_better"),
         .exponents = g_str_equal(query_column(series, "metric"), metric_names[METRIC_GROWTH]),
-        .has_runner = query_is(scan, "has_runner"),
+        .has_runner = query_is(scan, "has_runner") && !query_is(series, "imported"),
         .drifting = query_is(series, "drifting"),
     };
     bool stepped = false;

@@ -1,5 +1,7 @@
 #include "server/scan/stretch.h"
 
+#include <gsl/gsl_statistics_double.h>
+
 enum {
     RECENT_POINTS = 120,
     EARLIEST_POINTS = 20,
@@ -136,6 +138,11 @@ bool stretch_begin_at(Connection *connection, gint64 series_id, gint64 since, co
     if (rows)
         take_rows(stretch, rows, 0, false);
     return rows != NULL;
+}
+
+double stretch_level(const Stretch *stretch, size_t first, size_t count) {
+    g_autofree double *logs = g_memdup2(stretch_logs(stretch) + first, count * sizeof *logs);
+    return gsl_stats_median(logs, 1, count);
 }
 
 void stretch_clear(Stretch *stretch) {

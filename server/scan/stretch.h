@@ -30,6 +30,9 @@ bool stretch_read(Connection *connection, gint64 series_id, bool exponents, cons
 bool stretch_begin_at(Connection *connection, gint64 series_id, gint64 since, const char *abandoned,
                       Stretch *stretch, GError **error);
 
+/* The median of `count` logs, from `first` on. */
+double stretch_level(const Stretch *stretch, size_t first, size_t count);
+
 void stretch_clear(Stretch *stretch);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stretch, stretch_clear)
 

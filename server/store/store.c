@@ -73,15 +73,6 @@ static json_t *rows_to_json(const Measured *measured) {
     return rows;
 }
 
-static bool add_verdicts(const Scope *scope, const Measured *measured, json_t *rows,
-                         const json_t *series, GError **error) {
-    for (size_t i = 0; i < json_array_size(rows); i++)
-        json_object_set(json_array_get(rows, i), "series", json_array_get(series, i));
-    g_autofree char *text = query_json(rows);
-    return query_run(scope->connection, "runs/add-verdicts", VALUES(NUMBER(measured->run_id), text),
-                     error);
-}
-
 bool store_add(const Scope *scope, Run *run, gint64 alert_id, gint64 *run_id, GError **error) {
     secrets_remove_from_run(run);
     g_auto(Measured) measured = {run};
@@ -94,9 +85,9 @@ bool store_add(const Scope *scope, Run *run, gint64 alert_id, gint64 *run_id, GE
     if (!add_subjects(scope, &measured, error))
         return false;
     g_autoptr(json_t) rows = rows_to_json(&measured);
-    g_autoptr(json_t) series = adds_points(run) ? points_add(scope, &measured, error)
-                                                : points_series(scope, rows, false, error);
-    if (!series || !add_verdicts(scope, &measured, rows, series, error))
+    g_autofree char *verdicts = query_json(rows);
+    g_autoptr(json_t) series = adds_points(run) ? points_add(scope, &measured, error) : points_series(scope, rows, false, error);
+    if (!series || !query_run(scope->connection, "runs/add-verdicts", VALUES(NUMBER(*run_id), verdicts), error))
         return false;
     return run->purpose == PURPOSE_PULL ||
            ((run->purpose == PURPOSE_ANCHOR ||

@@ -45,7 +45,7 @@ api openapi.json >"$scratch/openapi"
 is "the description has the routes, and who needs a token for them" \
     "$(jq -r '.paths | to_entries[] | .key as $path | .value | to_entries[]
         | "\(.key | ascii_upcase) \($path) \(.value.security | length)"' "$scratch/openapi" | sort)" \
-    "$(tiperf-server routes | awk '$2 ~ /^.(api|healthz)/ {
+    "$(tiperf-server routes | awk '$2 ~ /^.(api|healthz|hooks)/ {
         print $1, $2, $3 == "anyone" ? 0 : $3 ~ /public/ ? 2 : 1 }' | sort)"
 
 # described METHOD PATH REPLY
@@ -55,12 +55,22 @@ described() {
             \$api[0].paths[\"$2\"].$1.responses[\"200\"].content[].schema)" <<<"$3"
 }
 described post /api/v1/runs "$receipt"
-for path in $(jq -r '.paths | keys[]' "$scratch/openapi"); do
+TIPERF_TOKEN=$(new_token admin --role admin)
+given 'commits([1, 9]; {a: [1, 2]})'
+job=$(claim)
+described post /api/v1/jobs/claim "{\"job\": $job}"
+described post '/api/v1/jobs/{id}/heartbeat' "$(send jobs/1/heartbeat "$job")"
+described post '/api/v1/jobs/{id}/result' "$(answer "$job" 'commits([2, 3]; {a: [1, 2]})')"
+described post '/api/v1/alerts/{id}' "$(send alerts/2 '{"state": "confirmed"}')"
+described post /api/v1/check-ins "$(send check-ins '{"branch": "main", "machine": "m", "configuration": "c"}')"
+answers "a check-in without a branch" 400 "branch must be" 'check-ins?project=jdk' --data-binary '{}'
+answers "a claim without offers" 400 "offers must" jobs/claim --data-binary '{"runner": "r"}'
+answers "an unknown state" 400 "false alarm" 'alerts?project=jdk&state=closed'
+for path in $(jq -r '.paths | to_entries[] | select(.value.get.responses["200"].content["application/json"]).key' \
+    "$scratch/openapi" | grep -v pulls); do
     address=${path/runs\/\{id\}/runs/$(jq -r .id <<<"$receipt")}
-    query=$(jq -r --arg path "$path" '{project: "jdk", branch: "main", machine: "box",
-        configuration: "default"} as $values | [.paths[$path].get.parameters[]?["$ref"] | split("/")[-1]
-        | select($values[.]) | "\(.)=\($values[.])"] | join("&")' "$scratch/openapi")
-    described get "$path" "$(api "${address/\{id\}/1}?$query")"
+    address=${address/alerts\/\{id\}/alerts/2}
+    described get "$path" "$(api "${address/\{id\}/1}?project=jdk&branch=main&machine=box&configuration=default")"
 done
 
 finish

@@ -16,15 +16,39 @@ document() {
 # post FILTER: posts that document and prints the reply.
 post() { document "$1" | call runs --data-binary @-; }
 
-# given FILTER: posts that document, and ends the test if it is refused.
+# given FILTER: posts each document that it makes, and ends the test if one is refused.
 given() {
-    document "$1" | call runs --data-binary @- --fail-with-body >"$scratch/given" && return
-    echo "Bail out! A run was refused: $(<"$scratch/given") $(<"$scratch/server.err")"
-    exit 1
+    local run
+    document "[$1] | to_entries[] | (1000 + .key | tostring) as \$tail | .value | .id |= .[:-4] + \$tail" >"$scratch/runs"
+    while read -r run; do
+        call runs --data-binary @- --fail-with-body <<<"$run" >"$scratch/given" && continue
+        echo "Bail out! A run was refused: $(<"$scratch/given") $(<"$scratch/server.err")"
+        exit 1
+    done <"$scratch/runs"
 }
 
 # list NAME [QUERY]: prints a page of one of the project's lists.
 list() { api "$1?project=$project${2:+&$2}"; }
+
+# Waits until the server has searched the project's histories.
+scanned() { eventually no_scans; }
+no_scans() { [[ $(list status) == '{"scans":0,'* ]]; }
+
+# send PATH JSON: posts to a path of the project, and prints the reply.
+send() { call "$1?project=$project" --data-binary "$2"; }
+
+# claim [LEASE [MACHINE]]: prints the job that a runner of the project's branch gets.
+claim() {
+    call jobs/claim --data-binary "{\"runner\": \"tests\", \"lease\": ${1:-60}, \"offers\": [{
+        \"project\": \"$project\", \"branch\": \"main\", \"machine\": \"${2:-box}\",
+        \"configuration\": \"default\", \"kinds\": [\"confirm\", \"bisect\"]}]}" | jq -c .job
+}
+
+# answer JOB FILTER: posts the run that the filter makes as the job's result, and prints the reply.
+answer() {
+    send "jobs/$(jq .id <<<"$1")/result" \
+        "$(document "$1 as \$job | {lease: \$job.lease, run: ($2 | .purpose = \$job.kind)}")"
+}
 
 first_series() { list series | jq -r '"series/\(.series[0].id)"'; }
 points() { list "$(first_series)"; }

@@ -21,3 +21,10 @@ def run($revisions; $costs):
    machine: "box", configuration: "default", host: {name: "host", kernel: "6.1"}, paired: true,
    false_alarm_rate: 0.01, family: 4, subjects: ($revisions | map(subject)),
    workloads: [workload("get-methods"; $costs)]};
+
+# A run of commits c<DEPTH>, with a workload for each key of `$costs`.
+def commits($depths; $costs):
+  run($depths | map(commit("c\(.)"; .)); []) | .workloads = [$costs | to_entries[] | workload(.key; .value)];
+
+# Forks that differ too much for a pair of them to decide anything.
+def noisy: .workloads[].forks[] |= (.measurements[0].samples[0] *= pow(1.6; .subject * (.block % 2 * 2 - 1)));

@@ -1,6 +1,6 @@
 -- $1 branch id. Queues a job for the changes that need one and have had none: a doubt is measured
 -- again, an alert that spans several commits is bisected, and a change that joined a narrower alert
--- is measured across that alert, where there is a runner for it.
+-- is measured across that alert, where there is a runner for it. No runner can measure an import.
 WITH needs AS (
     SELECT id, series_id, NULL::bigint AS alert_id, 'confirm' AS kind, base_revision_id, revision_id
     FROM changes
@@ -29,6 +29,8 @@ WITH needs AS (
     JOIN series s ON s.id = n.series_id
     JOIN revisions base ON base.id = n.base_revision_id
     JOIN revisions head ON head.id = n.revision_id
+    WHERE (SELECT purpose FROM points p JOIN runs r ON r.id = p.run_id WHERE series_id = s.id
+           ORDER BY place DESC LIMIT 1) <> 'import'
     GROUP BY project_id, machine, configuration, kind, alert_id, base.id, head.id
 ), queued AS (
     INSERT INTO jobs (id, project_id, branch_id, machine, configuration, kind, alert_id, task)

@@ -1,1 +1,2 @@
-INSERT INTO migrations (version) VALUES ($1)
+-- $1 the version before, $2 the version now
+INSERT INTO migrations (version) SELECT generate_series($1::integer + 1, $2)

@@ -1,0 +1,6 @@
+/* The addresses of the server's pages. */
+#pragma once
+
+#include <glib.h>
+
+char *link_to_alert(const char *server, const char *project, gint64 id);
