@@ -8,6 +8,14 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FTS, fts_close)
 
+/* The build is to blame, so trying again would not help. */
+static bool refuse(const char *path, GError **error) {
+    const char *cause = g_strerror(errno);
+    g_autofree char *name = g_path_get_basename(path);
+    return error_set(error, ERROR_INPUT,
+                     "the build left '%s', which cannot be checked for links: %s", name, cause);
+}
+
 /* A folder that cannot be listed, or whose path is too long, would hide its links. */
 static bool inspect(const FTSENT *entry, GPtrArray *links, GError **error) {
     switch (entry->fts_info) {
@@ -19,10 +27,10 @@ static bool inspect(const FTSENT *entry, GPtrArray *links, GError **error) {
         g_ptr_array_add(links, g_strdup(entry->fts_path));
         return true;
     case FTS_DEFAULT:
-        return unlink(entry->fts_path) == 0 || files_fail("remove", entry->fts_path, error);
+        return unlink(entry->fts_path) == 0 || refuse(entry->fts_path, error);
     default:
         errno = entry->fts_errno;
-        return files_fail("read", entry->fts_path, error);
+        return refuse(entry->fts_path, error);
     }
 }
 
@@ -33,13 +41,12 @@ static bool find_links(const char *tree, GPtrArray *links, GError **error) {
         if (!inspect(entry, links, error))
             return false;
     /* At the end of a whole walk, fts_read clears errno. */
-    return (walk && !errno) || files_fail("read", tree, error);
+    return (walk && !errno) || refuse(tree, error);
 }
 
 /* With no target, it only removes the link. */
 static bool replace(const char *link, const char *target, GError **error) {
-    return (unlink(link) == 0 && (!target || symlink(target, link) == 0)) ||
-           files_fail("replace the link", link, error);
+    return (unlink(link) == 0 && (!target || symlink(target, link) == 0)) || refuse(link, error);
 }
 
 bool seal_tree(const Sandbox *sandbox, const char *tree, const char *seen_as, GError **error) {
