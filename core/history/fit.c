@@ -80,7 +80,7 @@ Place fit_place(const Fit *fit, int cut) {
     const uint8_t *edges = fit->cuts.edges;
     int first = MAX(edges[cut - 1] + LASTING, edges[cut] - REACH);
     int last = MIN(edges[cut + 1] - (cut == fit->cuts.count ? 1 : LASTING), edges[cut] + REACH);
-    double chances[2 * REACH + 1], top = -INFINITY, total = 0;
+    double chances[2 * REACH + 1] = {0}, top = -INFINITY, total = 0;
     score_places(fit, cut, first, last, chances);
     for (int i = 0; i <= last - first; i++)
         top = fmax(top, chances[i]);

@@ -48,7 +48,7 @@ static double shift(const double *from, int from_count, const double *to, int to
 }
 
 void window_levels(const Window *window, const Cuts *cuts, double *levels, double *residuals) {
-    int segments[WINDOW_MOST], filled[CUTS_MOST + 1], longest = 0;
+    int segments[WINDOW_MOST] = {0}, filled[CUTS_MOST + 1], longest = 0;
     for (int s = 0; s <= cuts->count; s++) {
         filled[s] = cuts->edges[s];
         for (int i = cuts->edges[s]; i < cuts->edges[s + 1]; i++)
