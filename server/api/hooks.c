@@ -18,12 +18,14 @@ static const char *signature_of(const Request *request) {
 static json_t *find_signers(const Request *request, GError **error) {
     const char *signature = signature_of(request);
     g_autoptr(json_t) signers =
-        signature ? webhook_signers(request->database, signature, request->body, error) : json_array();
+        signature ? webhook_signers(request->database, signature, request->body, error)
+                  : json_array();
     if (!signers || json_array_size(signers))
         return g_steal_pointer(&signers);
-    g_set_error(error, HTTP_ERROR, MHD_HTTP_UNAUTHORIZED,
-                "the signature is %s; give the webhook the secret that `tiperf-server forge set` was given",
-                signature ? "wrong" : "missing");
+    g_set_error(
+        error, HTTP_ERROR, MHD_HTTP_UNAUTHORIZED,
+        "the signature is %s; give the webhook the secret that `tiperf-server forge set` was given",
+        signature ? "wrong" : "missing");
     return NULL;
 }
 
@@ -36,7 +38,8 @@ json_t *api_post_github_hook(Request *request, GError **error) {
         event = request_header(request, "X-Gitea-Event");
     g_autoptr(json_t) payload = webhook_payload(request->body);
     if (!event || !payload) {
-        error_set(error, ERROR_INPUT, "a webhook needs an X-GitHub-Event header, and JSON as its body");
+        error_set(error, ERROR_INPUT,
+                  "a webhook needs an X-GitHub-Event header, and JSON as its body");
         return NULL;
     }
     const char *outcome = webhook_note(request->database, signers, event, payload, error);

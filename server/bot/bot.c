@@ -26,19 +26,22 @@ static Forge *client_for(const json_t *row, GError **error) {
         clients = g_hash_table_new(g_str_hash, g_str_equal);
     Client *client = g_hash_table_lookup(clients, query_column(row, "project"));
     if (!client)
-        g_hash_table_insert(clients, g_strdup(query_column(row, "project")), client = g_new0(Client, 1));
+        g_hash_table_insert(clients, g_strdup(query_column(row, "project")),
+                            client = g_new0(Client, 1));
     if (!client->forge || !g_str_equal(client->changed, query_column(row, "changed"))) {
         g_clear_pointer(&client->forge, forge_free);
         g_free(client->changed);
         client->changed = g_strdup(query_column(row, "changed"));
-        client->forge = settings_connect(json_object_get(row, "settings"), json_object_get(row, "credentials"), error);
+        client->forge = settings_connect(json_object_get(row, "settings"),
+                                         json_object_get(row, "credentials"), error);
     }
     return client->forge;
 }
 
-/* The pull request waits ever longer. The project's others wait as the forge asked, so that one that
- * always fails does not hold them up. */
-static bool note_failure(Connection *database, const json_t *row, const GError *problem, GError **error) {
+/* The pull request waits ever longer. The project's others wait as the forge asked, so that one
+ * that always fails does not hold them up. */
+static bool note_failure(Connection *database, const json_t *row, const GError *problem,
+                         GError **error) {
     visit_log(query_column(row, "project"), query_integer(row, "number"), problem);
     int asked = forge_retry_seconds(problem);
     int first = asked ? MIN(asked, RATE_LIMIT_SECONDS) : REFUSAL_SECONDS;
@@ -51,7 +54,8 @@ static bool note_failure(Connection *database, const json_t *row, const GError *
                      error);
 }
 
-static bool visit_project(const Chores *chores, Connection *database, const char *id, GError **error) {
+static bool visit_project(const Chores *chores, Connection *database, const char *id,
+                          GError **error) {
     for (int i = 0; i < MAX_VISITS; i++) {
         g_autoptr(json_t) row = query_row(database, "bot/next-pull", VALUES(id), error);
         if (!json_is_object(row) || chores_are_stopping())
@@ -67,7 +71,8 @@ static bool visit_project(const Chores *chores, Connection *database, const char
 
 bool bot_chore(const Chores *chores, GError **error) {
     g_autoptr(Connection) database = pool_take(chores->pool, error);
-    g_autoptr(json_t) projects = database ? query_rows(database, "bot/due-projects", NO_VALUES, error) : NULL;
+    g_autoptr(json_t) projects =
+        database ? query_rows(database, "bot/due-projects", NO_VALUES, error) : NULL;
     for (size_t i = 0; i < json_array_size(projects); i++) {
         const char *id = NUMBER(query_integer(json_array_get(projects, i), "project_id"));
         g_autoptr(json_t) lock = query_row(database, "bot/lock", VALUES(id), error);

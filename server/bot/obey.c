@@ -43,7 +43,8 @@ static bool reply(const Order *order, const char *subject, const char *text, GEr
     const Visit *visit = order->visit;
     g_autofree char *key = g_strjoin(".", "reply", visit->project, subject, NULL);
     g_autoptr(GError) problem = NULL;
-    if (!forge_put_comment(visit->forge, visit->pull->number, &(ForgeComment){key, text}, NULL, &problem)) {
+    if (!forge_put_comment(visit->forge, visit->pull->number, &(ForgeComment){key, text}, NULL,
+                           &problem)) {
         if (is_worth_waiting(&problem, error))
             return false;
         /* A reply that is refused must not keep a result from being shown. */
@@ -54,10 +55,13 @@ static bool reply(const Order *order, const char *subject, const char *text, GEr
 
 static char *ask_for_commit(const Order *order, const char *cause) {
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "Nothing was run: %s. Once you have read the head commit, ask with its "
-                          "full id:\n\n```\n@tiperf run", cause);
+    g_string_printf(text,
+                    "Nothing was run: %s. Once you have read the head commit, ask with its "
+                    "full id:\n\n```\n@tiperf run",
+                    cause);
     for (size_t i = 0; i < json_array_size(order->mention->globs); i++)
-        g_string_append_printf(text, " %s", json_string_value(json_array_get(order->mention->globs, i)));
+        g_string_append_printf(text, " %s",
+                               json_string_value(json_array_get(order->mention->globs, i)));
     g_string_append_printf(text, " %s\n```", order->visit->pull->head);
     return g_string_free(text, false);
 }
@@ -96,8 +100,8 @@ static bool run(const Order *order, GError **error) {
     Scope scope;
     if (!rounds_begin(visit, &scope, error))
         return false;
-    g_autoptr(json_t) joined =
-        query_rows(visit->database, "bot/join-round", VALUES(visit->id, globs, order->author), error);
+    g_autoptr(json_t) joined = query_rows(visit->database, "bot/join-round",
+                                          VALUES(visit->id, globs, order->author), error);
     return joined &&
            (json_array_size(joined) ||
             (rounds_end(visit, "Cancelled by a new request", false, error) &&
@@ -136,7 +140,8 @@ bool obey_mention(const Visit *visit, const json_t *row, GError **error) {
         visit_log(visit->project, visit->pull->number, problem);
     }
     /* A stranger cannot make the bot flood a pull request. */
-    g_autofree char *subject = may_write ? g_strdup(order.comment) : g_strconcat("to.", order.author, NULL);
+    g_autofree char *subject =
+        may_write ? g_strdup(order.comment) : g_strconcat("to.", order.author, NULL);
     if (mention.verb == VERB_HELP)
         return reply(&order, subject, help, error);
     if (mention.verb == VERB_UNKNOWN) {

@@ -5,7 +5,8 @@
 enum { SHORT_COMMIT = 12 };
 
 json_t *rounds_takers(const Visit *visit, GError **error) {
-    return query_rows(visit->database, "bot/takers", VALUES(visit->project, visit->pull->branch), error);
+    return query_rows(visit->database, "bot/takers", VALUES(visit->project, visit->pull->branch),
+                      error);
 }
 
 /* The project is locked before any job is, as it is when a result comes. */
@@ -24,8 +25,9 @@ bool rounds_start(const Visit *visit, Scope *scope, const json_t *takers, json_t
     const ForgePull *pull = visit->pull;
     bool held = pull->fork && !asked_by;
     g_autofree char *globs = query_json(workloads);
-    gint64 round = query_id(visit->database, "bot/add-round",
-                            VALUES(visit->id, pull->head, pull->branch, globs, asked_by, query_flag(held)), error);
+    gint64 round = query_id(
+        visit->database, "bot/add-round",
+        VALUES(visit->id, pull->head, pull->branch, globs, asked_by, query_flag(held)), error);
     g_autoptr(json_t) task =
         json_pack("{si so so sO s[]}", "pull", pull->number, "base", revision(pull->base), "head",
                   revision(pull->head), "workloads", workloads, "metrics");
@@ -33,7 +35,8 @@ bool rounds_start(const Visit *visit, Scope *scope, const json_t *takers, json_t
         scope->machine = query_column(json_array_get(takers, i), "machine");
         scope->configuration = query_column(json_array_get(takers, i), "configuration");
         gint64 job = queue_add(scope, "pull", task, error);
-        if (!job || !query_run(visit->database, "bot/add-round-job", VALUES(NUMBER(round), NUMBER(job)), error))
+        if (!job || !query_run(visit->database, "bot/add-round-job",
+                               VALUES(NUMBER(round), NUMBER(job)), error))
             return false;
     }
     return round != 0;

@@ -7,12 +7,11 @@
 enum { MAX_SECRET_BYTES = 16384 };
 
 Forge *settings_connect(const json_t *settings, const json_t *credentials, GError **error) {
-    return forge_new(&(ForgeSettings){query_column(settings, "url"),
-                                      query_column(settings, "repository"),
-                                      query_column(credentials, "token"),
-                                      query_column(settings, "app-id"),
-                                      query_column(credentials, "app-key")},
-                     error);
+    return forge_new(
+        &(ForgeSettings){query_column(settings, "url"), query_column(settings, "repository"),
+                         query_column(credentials, "token"), query_column(settings, "app-id"),
+                         query_column(credentials, "app-key")},
+        error);
 }
 
 char *settings_read_secret(const char *option, const char *path, GError **error) {
@@ -23,12 +22,14 @@ char *settings_read_secret(const char *option, const char *path, GError **error)
     if (file && file != stdin)
         fclose(file);
     if (failure)
-        error_set(error, ERROR_INPUT, "cannot read --%s: %s; give a file's name, or - for standard input",
-                  option, g_strerror(failure));
+        error_set(error, ERROR_INPUT,
+                  "cannot read --%s: %s; give a file's name, or - for standard input", option,
+                  g_strerror(failure));
     else if (length > MAX_SECRET_BYTES || !g_utf8_validate_len(text, length, NULL))
         error_set(error, ERROR_INPUT, "--%s must be UTF-8 text of at most %d bytes", option,
                   MAX_SECRET_BYTES);
     else
-        return g_strstrip(g_strdup(g_str_has_prefix(text, "\uFEFF") ? g_utf8_next_char(text) : text));
+        return g_strstrip(
+            g_strdup(g_str_has_prefix(text, "\uFEFF") ? g_utf8_next_char(text) : text));
     return NULL;
 }

@@ -39,7 +39,8 @@ static void add_part(Round *round, const json_t *job) {
     if (g_str_equal(state, "cancelled") && query_column(round->row, "ending"))
         return;
     ReportPart part = {g_strjoin(", ", query_column(job, "machine"),
-                                 g_str_equal(configuration, "default") ? NULL : configuration, NULL)};
+                                 g_str_equal(configuration, "default") ? NULL : configuration,
+                                 NULL)};
     if (g_str_equal(state, "queued") || g_str_equal(state, "running")) {
         round->place = MAX(round->place, query_integer(job, "place"));
         round->running += g_str_equal(state, "running") && !query_integer(job, "place");
@@ -53,7 +54,8 @@ static void add_part(Round *round, const json_t *job) {
 }
 
 static bool load_round(const Visit *visit, Round *round, GError **error) {
-    g_autoptr(json_t) jobs = query_rows(visit->database, "bot/round-jobs", VALUES(round->id), error);
+    g_autoptr(json_t) jobs =
+        query_rows(visit->database, "bot/round-jobs", VALUES(round->id), error);
     g_array_set_clear_func(round->parts, part_clear);
     for (size_t i = 0; i < json_array_size(jobs); i++)
         add_part(round, json_array_get(jobs, i));
@@ -84,7 +86,8 @@ static bool show_comment(const Visit *visit, Round *round, GError **error) {
     ForgeComment comment = {key, markdown, round->bad,
                             .only_edit = !round->bad && !query_column(round->row, "asked_by")};
     g_clear_pointer(&round->comment_url, g_free);
-    return forge_put_comment(visit->forge, visit->pull->number, &comment, &round->comment_url, error) &&
+    return forge_put_comment(visit->forge, visit->pull->number, &comment, &round->comment_url,
+                             error) &&
            query_run(visit->database, "bot/note-comment",
                      VALUES(round->id, NUMBER(round->results), round->comment_url,
                             query_flag(round->bad)),
@@ -106,7 +109,8 @@ static char *describe_verdict(const Round *round) {
     const json_t *globs = json_object_get(round->row, "workloads");
     GString *text = g_string_new(round->findings->description);
     for (size_t i = 0; i < json_array_size(globs); i++)
-        g_string_append_printf(text, "%s %s", i ? "" : "; only", json_string_value(json_array_get(globs, i)));
+        g_string_append_printf(text, "%s %s", i ? "" : "; only",
+                               json_string_value(json_array_get(globs, i)));
     return g_string_free(text, false);
 }
 
@@ -114,7 +118,8 @@ static char *describe(const Round *round, const char **state) {
     const char *ending = query_column(round->row, "ending");
     *state = "pending";
     if (query_is(round->row, "held"))
-        return g_strdup("A fork is measured once someone with write permission comments: @tiperf run");
+        return g_strdup(
+            "A fork is measured once someone with write permission comments: @tiperf run");
     if (round->findings->pending)
         return describe_wait(round);
     bool cancelled = ending && !round->bad;
@@ -154,7 +159,8 @@ static bool show_round(const Visit *visit, const json_t *row, GError **error) {
 }
 
 bool show_rounds(const Visit *visit, GError **error) {
-    g_autoptr(json_t) rounds = query_rows(visit->database, "bot/stale-rounds", VALUES(visit->id), error);
+    g_autoptr(json_t) rounds =
+        query_rows(visit->database, "bot/stale-rounds", VALUES(visit->id), error);
     bool shown = rounds != NULL;
     for (size_t i = 0; i < json_array_size(rounds); i++) {
         g_autoptr(GError) problem = NULL;

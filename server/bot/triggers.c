@@ -22,12 +22,14 @@ static bool touches_paths(const Visit *visit, bool *touches, GError **error) {
     *touches = g_strv_length(files) >= FORGE_MAX_FILES;
     for (size_t i = 0; i < json_array_size(globs); i++)
         for (char **file = files; *file; file++)
-            *touches |= !fnmatch(json_string_value(json_array_get(globs, i)), *file, FNM_LEADING_DIR);
+            *touches |=
+                !fnmatch(json_string_value(json_array_get(globs, i)), *file, FNM_LEADING_DIR);
     return true;
 }
 
 bool triggers_check(const Visit *visit, GError **error) {
-    g_autoptr(json_t) standing = query_row(visit->database, "bot/standing", VALUES(visit->id), error);
+    g_autoptr(json_t) standing =
+        query_row(visit->database, "bot/standing", VALUES(visit->id), error);
     g_autoptr(json_t) takers = standing ? rounds_takers(visit, error) : NULL;
     if (!takers)
         return false;
@@ -39,7 +41,8 @@ bool triggers_check(const Visit *visit, GError **error) {
     g_autoptr(json_t) workloads =
         whole_suite ? json_array() : json_incref(json_object_get(standing, "following"));
     Scope scope;
-    return !json_is_array(workloads) || (rounds_begin(visit, &scope, error) &&
-                                         rounds_start(visit, &scope, takers, workloads, NULL, error) &&
-                                         query_script(visit->database, "COMMIT", error));
+    return !json_is_array(workloads) ||
+           (rounds_begin(visit, &scope, error) &&
+            rounds_start(visit, &scope, takers, workloads, NULL, error) &&
+            query_script(visit->database, "COMMIT", error));
 }

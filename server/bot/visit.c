@@ -1,28 +1,38 @@
 #include "server/bot/rounds.h"
 
 void visit_log(const char *project, gint64 number, const GError *problem) {
-    g_printerr("tiperf-server: bot: %s #%" G_GINT64_FORMAT ": %s\n", project, number, problem->message);
+    g_printerr("tiperf-server: bot: %s #%" G_GINT64_FORMAT ": %s\n", project, number,
+               problem->message);
 }
 
 static bool refresh(Visit *visit, GError **error) {
     const ForgePull *pull = visit->pull;
-    g_autoptr(json_t) row = query_row(
-        visit->database, "bot/refresh-pull",
-        VALUES(visit->id, pull->title, pull->url, query_flag(pull->open), pull->head,
-               NUMBER(pull->seen), pull->branch),
-        error);
+    g_autoptr(json_t) row =
+        query_row(visit->database, "bot/refresh-pull",
+                  VALUES(visit->id, pull->title, pull->url, query_flag(pull->open), pull->head,
+                         NUMBER(pull->seen), pull->branch),
+                  error);
     visit->head_since = query_integer(row, "head_since");
     return row && query_script(visit->database, "BEGIN", error) &&
-           rounds_end(visit, pull->open ? "Cancelled: the pull request has changed" : "Cancelled: the pull request is closed",
+           rounds_end(visit,
+                      pull->open ? "Cancelled: the pull request has changed"
+                                 : "Cancelled: the pull request is closed",
                       true, error) &&
            query_script(visit->database, "COMMIT", error);
 }
 
-/* The mentions were loaded first, so the head that they are held against is never older than they. */
-bool visit_pull(Connection *database, Forge *forge, const char *server, const json_t *row, GError **error) {
+/* The mentions were loaded first, so the head that they are held against is never older than they.
+ */
+bool visit_pull(Connection *database, Forge *forge, const char *server, const json_t *row,
+                GError **error) {
     g_autoptr(ForgePull) pull = forge_pull(forge, (int)query_integer(row, "number"), error);
-    Visit visit = {database, forge, server, query_column(row, "project"), json_object_get(row, "settings"),
-                   NUMBER(query_integer(row, "id")), pull};
+    Visit visit = {database,
+                   forge,
+                   server,
+                   query_column(row, "project"),
+                   json_object_get(row, "settings"),
+                   NUMBER(query_integer(row, "id")),
+                   pull};
     if (!pull || !refresh(&visit, error))
         return false;
     const json_t *mentions = json_object_get(row, "mentions");
@@ -30,5 +40,6 @@ bool visit_pull(Connection *database, Forge *forge, const char *server, const js
         if (!obey_mention(&visit, json_array_get(mentions, i), error))
             return false;
     return triggers_check(&visit, error) && show_rounds(&visit, error) &&
-           query_run(database, "bot/note-visit", VALUES(visit.id, NUMBER(query_integer(row, "news"))), error);
+           query_run(database, "bot/note-visit",
+                     VALUES(visit.id, NUMBER(query_integer(row, "news"))), error);
 }

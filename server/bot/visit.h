@@ -1,5 +1,6 @@
 /* One turn of the bot at a pull request. It reads the pull request from the forge, and brings the
- * jobs, the statuses and the comment into line. A turn that fails anywhere is simply taken again. */
+ * jobs, the statuses and the comment into line. A turn that fails anywhere is simply taken again.
+ */
 #pragma once
 
 #include "net/forge/forge.h"
@@ -17,7 +18,8 @@ typedef struct {
 } Visit;
 
 /* `row` is from the query bot/next-pull. A failure may leave a transaction open. */
-bool visit_pull(Connection *database, Forge *forge, const char *server, const json_t *row, GError **error);
+bool visit_pull(Connection *database, Forge *forge, const char *server, const json_t *row,
+                GError **error);
 
 void visit_log(const char *project, gint64 number, const GError *problem);
 

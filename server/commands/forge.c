@@ -13,14 +13,19 @@ static char **paths;
 static gboolean strict, no_strict;
 
 static const GOptionEntry options[] = {
-    {"repository", 0, 0, G_OPTION_ARG_FILENAME, &repository, "The repository on the forge", "OWNER/NAME"},
-    {"url", 0, 0, G_OPTION_ARG_FILENAME, &url, "The forge's API (default: " FORGE_DEFAULT_URL ")", "URL"},
-    {"token-file", 0, 0, G_OPTION_ARG_FILENAME, &token_file, "Sign in with the token in this file; - is standard input", "FILE"},
+    {"repository", 0, 0, G_OPTION_ARG_FILENAME, &repository, "The repository on the forge",
+     "OWNER/NAME"},
+    {"url", 0, 0, G_OPTION_ARG_FILENAME, &url, "The forge's API (default: " FORGE_DEFAULT_URL ")",
+     "URL"},
+    {"token-file", 0, 0, G_OPTION_ARG_FILENAME, &token_file,
+     "Sign in with the token in this file; - is standard input", "FILE"},
     {"app-id", 0, 0, G_OPTION_ARG_FILENAME, &app_id, "Or sign in as this GitHub App", "ID"},
     {"app-key-file", 0, 0, G_OPTION_ARG_FILENAME, &app_key_file, "The App's private key", "FILE"},
     {"secret-file", 0, 0, G_OPTION_ARG_FILENAME, &secret_file, "The webhook's secret", "FILE"},
-    {"label", 0, 0, G_OPTION_ARG_FILENAME, &label, "Measure each pull request with this label; '' for none", "NAME"},
-    {"path", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, "Measure each that changes such a file (repeatable); '' for none", "GLOB"},
+    {"label", 0, 0, G_OPTION_ARG_FILENAME, &label,
+     "Measure each pull request with this label; '' for none", "NAME"},
+    {"path", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths,
+     "Measure each that changes such a file (repeatable); '' for none", "GLOB"},
     {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, "Let an inconclusive row spoil the status", NULL},
     {"no-strict", 0, 0, G_OPTION_ARG_NONE, &no_strict, "Undo --strict", NULL},
     {NULL},
@@ -60,7 +65,8 @@ static bool take_file(json_t *into, const char *name, const char *path, GError *
 }
 
 static bool take_secrets(json_t *forge, GError **error) {
-    if (!g_strcmp0(secret_file, "-") && (!g_strcmp0(token_file, "-") || !g_strcmp0(app_key_file, "-")))
+    if (!g_strcmp0(secret_file, "-") &&
+        (!g_strcmp0(token_file, "-") || !g_strcmp0(app_key_file, "-")))
         return error_set(error, ERROR_INPUT, "only one of the files can be standard input");
     if (token_file || app_key_file)
         json_object_set_new(forge, "credentials", json_object());
@@ -79,7 +85,8 @@ static bool take_secrets(json_t *forge, GError **error) {
                      LEAST_SECRET_BYTES);
 }
 
-static bool differs(const json_t *settings, const char *name, const char *given, const char *usual) {
+static bool differs(const json_t *settings, const char *name, const char *given,
+                    const char *usual) {
     const char *stored = query_column(settings, name);
     return settings && given && g_ascii_strcasecmp(given, stored ? stored : usual) != 0;
 }
@@ -93,7 +100,8 @@ static bool set(const char *project, GError **error) {
         return false;
     json_t *settings = json_object_get(forge, "settings");
     /* The credentials, and the numbers of the pull requests, belong to the old place. */
-    if (differs(settings, "url", url, FORGE_DEFAULT_URL) || differs(settings, "repository", repository, ""))
+    if (differs(settings, "url", url, FORGE_DEFAULT_URL) ||
+        differs(settings, "repository", repository, ""))
         return error_set(error, ERROR_INPUT,
                          "project %s has another repository or --url; first run `tiperf-server "
                          "forge remove %s`",
@@ -109,14 +117,16 @@ static bool set(const char *project, GError **error) {
     const char *login = client && forge_check(client, error) ? forge_login(client, error) : NULL;
     g_autofree char *settings_text = query_json(settings);
     g_autofree char *credentials_text = query_json(credentials);
-    if (!login || !query_run(storage->connection, "bot/set-forge",
-                             VALUES(project, settings_text, credentials_text, query_column(forge, "secret")),
-                             error))
+    if (!login ||
+        !query_run(storage->connection, "bot/set-forge",
+                   VALUES(project, settings_text, credentials_text, query_column(forge, "secret")),
+                   error))
         return false;
     g_autofree char *shown = g_strescape(login, NULL);
-    printf("The bot writes to %s as %s. Send that repository's pull request and comment webhooks to "
-           "this server's /hooks/github.\n",
-           query_column(settings, "repository"), shown);
+    printf(
+        "The bot writes to %s as %s. Send that repository's pull request and comment webhooks to "
+        "this server's /hooks/github.\n",
+        query_column(settings, "repository"), shown);
     return true;
 }
 
@@ -126,7 +136,8 @@ static json_t *find(const Storage *storage, const char *project, GError **error)
     json_t *forge = query_row(storage->connection, "bot/find-forge", VALUES(project), error);
     if (!json_is_null(forge))
         return forge;
-    error_set(error, ERROR_INPUT, "project %s has no forge; see `tiperf-server forge set --help`", project);
+    error_set(error, ERROR_INPUT, "project %s has no forge; see `tiperf-server forge set --help`",
+              project);
     return NULL;
 }
 
@@ -143,7 +154,8 @@ static bool show(const char *project, GError **error) {
     if (!forge)
         return false;
     for (const GOptionEntry *option = options; option->long_name; option++)
-        print_lines(option->long_name, json_object_get(json_object_get(forge, "settings"), option->long_name));
+        print_lines(option->long_name,
+                    json_object_get(json_object_get(forge, "settings"), option->long_name));
     print_lines("runner", json_object_get(forge, "takers"));
     if (!json_array_size(json_object_get(forge, "takers")))
         printf("%-12s none; start `tiperf work` with pull-requests = yes\n", "runner");
@@ -159,6 +171,11 @@ static bool remove_forge(const char *project, GError **error) {
            query_script(storage->connection, "COMMIT", error);
 }
 
-const Command command_forge_set = {"forge set", "PROJECT", "Connect a project to its repository's pull requests", options, true, set};
-const Command command_forge_show = {"forge show", "PROJECT", "Show the connection, and what is wrong with it", NULL, true, show};
-const Command command_forge_remove = {"forge remove", "PROJECT", "Forget the connection and its credentials", NULL, true, remove_forge};
+const Command command_forge_set = {
+    "forge set", "PROJECT", "Connect a project to its repository's pull requests",
+    options,     true,      set};
+const Command command_forge_show = {
+    "forge show", "PROJECT", "Show the connection, and what is wrong with it", NULL, true, show};
+const Command command_forge_remove = {
+    "forge remove", "PROJECT", "Forget the connection and its credentials",
+    NULL,           true,      remove_forge};

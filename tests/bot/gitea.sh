@@ -105,7 +105,9 @@ sandbox-read = $scratch/agents
 END
     TIPERF_TOKEN=$(new_token runner --role work) tiperf work --config tiperf.ini >work.log 2>&1 &
     stop_at_exit $!
-    eventually has_runner
+    eventually has_runner && return
+    echo "Bail out! tiperf work did not start: $(<work.log)"
+    exit 1
 }
 
 # Opens a pull request for the branch `change`, once Gitea has taken in the push. Sets number.
