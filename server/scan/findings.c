@@ -8,7 +8,9 @@ enum {
     NEAR_POINTS = 2,
     /* Steps at the far end of a longer history were judged when more lay before them. */
     SETTLED_POINTS = 12,
-    LEVEL_POINTS = 7,
+    /* Drift that ends within this many points is too short a line to be found by itself. */
+    TAIL_POINTS = 16,
+    LEVEL_POINTS = 5,
 };
 
 static Spot spot_at(const Stretch *stretch, gssize index) {
@@ -70,12 +72,12 @@ static Change *find_known(const Stretch *stretch, const GPtrArray *changes, cons
     return best;
 }
 
-/* Without an anchor the machine may be what moved, so a runner is asked even about a sure step. */
+/* Among a thousand series even a sure step is now and then noise, so a runner is asked first. */
 static bool enter_step(const Search *search, GPtrArray *changes, const Step *step, Change *found) {
     Change *known = find_known(search->stretch, changes, step, found->verdict);
     if (known && known->standing != STANDING_DOUBTFUL)
         return false;
-    bool waits = search->has_runner && !search->stretch->anchor && (!known || known->pending);
+    bool waits = search->has_runner && (!known || known->pending);
     if (step->sure && !waits) {
         if (known)
             known->span = found->span;
@@ -126,20 +128,23 @@ static void restate(const Search *search, Change *drift, double level) {
     drift->changed = true;
 }
 
-/* Drift that goes on is the same drift, so its alert follows it, in smaller strides. Once it has
+/* Drift that goes on is the same drift, so its alert follows it. Once it has
  * stopped, the next points tell how far it went. Returns whether it went on. */
-static bool follow(const Search *search, Change *ongoing) {
+static bool follow(const Search *search, Change *ongoing, const Drift *drift) {
     const Stretch *stretch = search->stretch;
     size_t count = stretch->logs->len;
-    Drift drift;
-    if (drift_find(stretch_logs(stretch), count, log(search->threshold) / 4, &drift) &&
-        (drift.after > drift.before) == (query_real(ongoing->figures, "ratio") > 1)) {
-        restate(search, ongoing, drift.after);
+    if (drift && (drift->after > drift->before) == (query_real(ongoing->figures, "ratio") > 1)) {
+        restate(search, ongoing, drift->after);
         ongoing->span.head = spot_at(stretch, (gssize)count - 1);
         return true;
     }
-    if (count == LEVEL_POINTS)
-        restate(search, ongoing, stretch_level(stretch, 0, count));
+    if (count < LEVEL_POINTS || count > TAIL_POINTS)
+        return false;
+    double level = stretch_level(stretch, count - LEVEL_POINTS, LEVEL_POINTS);
+    if ((level - query_real(ongoing->figures, "level")) /
+            log(query_real(ongoing->figures, "ratio")) >
+        1)
+        restate(search, ongoing, level);
     return false;
 }
 
@@ -163,7 +168,7 @@ bool findings_drift(const Search *search, GError **error) {
     if (!changes)
         return false;
     Change *ongoing = search->drifting ? find_ongoing(search, changes) : NULL;
-    if ((ongoing && follow(search, ongoing)) || !drifted ||
+    if ((ongoing && follow(search, ongoing, drifted ? &drift : NULL)) || !drifted ||
         (search->has_runner && has_pending_doubt(changes)))
         return true;
     size_t last = stretch->logs->len - 1;

@@ -21,7 +21,6 @@ holds "the drift's one alert has followed it to its end" "$(list alerts kind=dri
     '.alerts | length == 1 and (.[0].changes[0].ratio | . > 1.14 and . < 1.18)'
 holds "the step's alert says where it began and ended" "$(list alerts kind=regression)" '.alerts[0]
     | [.base_revision, .revision, .changes[0].recovered] == ["night-9", "night-10", "night-45"]'
-holds "its bisection was asked for, and called off by the revert" "$(list jobs)" \
-    '.jobs | map([.kind, .task.workloads, .state]) == [["bisect", ["step"], "cancelled"]]'
+holds "the revert has called off its bisection, and nothing else wants a job" "$(list jobs)" '.jobs == []'
 
 finish
