@@ -80,7 +80,7 @@ push() { git -C "$repository" push -q "${gitea_url/\/\////$1:$(<"$1.token")@}/ow
 connect_bot() {
     openssl rand -hex 32 >secret
     tiperf-server forge set agent --data db --url "$gitea_url/api/v1" --repository owner/agent \
-        --token-file bot.token --secret-file secret "$@"
+        --token-file bot.token --secret-file secret || return
     as owner $repo/hooks "{\"type\": \"gitea\", \"active\": true, \"events\": [\"pull_request\", \"pull_request_comment\", \"issue_comment\"],
         \"config\": {\"url\": \"$TIPERF_SERVER/hooks/github\", \"content_type\": \"json\", \"secret\": \"$(<secret)\"}}"
 } >/dev/null

@@ -17,18 +17,21 @@ END
 start_gitea
 start_server
 push owner c0:refs/heads/trunk c1:refs/heads/change
-connect_bot
+open_pull
+connect_bot || exit
 start_runner
 
-open_pull
+# Keeps what a failed check should show.
+await() { eventually is_decided "$1"; run cat work.log server.err <(bot_comments | jq -r '.[]') <(api 'pulls?project=agent' | jq -r '.pulls[].rounds[].status'); }
+
 says owner '@tiperf run'
-eventually is_decided 1 || cat work.log server.err >&2
+await 1
 is "a pull request that slows the agent fails" "$(state_of 1)" failure
 holds "and gets the comment" "$(bot_comments)" \
     "length == 1 and (.[0] | test(\"Action needed\") and test(\"get-method-declaring-class\") and test(\"$(id_of 1 | cut -c -7)\"))"
 
 push owner c2:refs/heads/change
-eventually is_decided 2
+await 2
 is "a fix turns the status good" "$(state_of 2)" success
 holds "and the same comment" "$(bot_comments)" 'length == 1 and (.[0] | test("No action needed"))'
 
