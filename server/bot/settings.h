@@ -5,7 +5,3 @@
 
 /* Checks the settings, and makes a client that has sent nothing yet. */
 Forge *settings_connect(const json_t *settings, const json_t *credentials, GError **error);
-
-/* What a file or, for "-", standard input holds, without its margins. An error names `option` and
- * not `path`, in case that is the secret itself. */
-char *settings_read_secret(const char *option, const char *path, GError **error);

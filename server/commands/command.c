@@ -2,6 +2,11 @@
 
 #include "core/run/record.h"
 
+#include <errno.h>
+#include <stdio.h>
+
+enum { MAX_SECRET_BYTES = 16384 };
+
 bool command_check_name(const char *what, const char *name, GError **error) {
     return record_is_name(name) ||
            error_set(error, ERROR_INPUT,
@@ -9,11 +14,22 @@ bool command_check_name(const char *what, const char *name, GError **error) {
                      RECORD_MAX_NAME_BYTES);
 }
 
-char *command_read_secret(const char *path, GError **error) {
-    char *text = NULL;
-    g_autoptr(GError) problem = NULL;
-    if (g_file_get_contents(g_str_equal(path, "-") ? "/dev/stdin" : path, &text, NULL, &problem))
-        return g_strstrip(text);
-    error_set(error, ERROR_INPUT, "%s", problem->message);
+char *command_read_secret(const char *option, const char *path, GError **error) {
+    FILE *file = g_str_equal(path, "-") ? stdin : fopen(path, "re");
+    g_autofree char *text = g_malloc0(MAX_SECRET_BYTES + 2);
+    size_t length = file ? fread(text, 1, MAX_SECRET_BYTES + 1, file) : 0;
+    int failure = !file || ferror(file) ? errno : 0;
+    if (file && file != stdin)
+        fclose(file);
+    if (failure)
+        error_set(error, ERROR_INPUT,
+                  "cannot read --%s: %s; give a file's name, or - for standard input", option,
+                  g_strerror(failure));
+    else if (length > MAX_SECRET_BYTES || !g_utf8_validate_len(text, length, NULL))
+        error_set(error, ERROR_INPUT, "--%s must be UTF-8 text of at most %d bytes", option,
+                  MAX_SECRET_BYTES);
+    else
+        return g_strstrip(
+            g_strdup(g_str_has_prefix(text, "\uFEFF") ? g_utf8_next_char(text) : text));
     return NULL;
 }

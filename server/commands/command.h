@@ -27,5 +27,6 @@ extern const Command command_forge_remove;
 /* Refuses a name that a run document could not hold. `what` says what it names. */
 bool command_check_name(const char *what, const char *name, GError **error);
 
-/* The text of a file that holds a secret, without the space around it. "-" is standard input. */
-char *command_read_secret(const char *path, GError **error);
+/* What a file or, for "-", standard input holds, without its margins. An error names `option` and
+ * not `path`, in case that is the secret itself. */
+char *command_read_secret(const char *option, const char *path, GError **error);

@@ -60,7 +60,7 @@ static bool take_settings(json_t *settings, GError **error) {
 
 static bool take_file(json_t *into, const char *name, const char *path, GError **error) {
     g_autofree char *option = g_strconcat(name, "-file", NULL);
-    g_autofree char *text = path ? settings_read_secret(option, path, error) : NULL;
+    g_autofree char *text = path ? command_read_secret(option, path, error) : NULL;
     return !path || (text && !json_object_set_new(into, name, json_string(text)));
 }
 

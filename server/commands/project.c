@@ -17,7 +17,7 @@ static const GOptionEntry options[] = {
 };
 
 static char *read_webhook(GError **error) {
-    g_autofree char *address = command_read_secret(webhook_file, error);
+    g_autofree char *address = command_read_secret("webhook-file", webhook_file, error);
     if (!address ||
         (g_str_is_ascii(address) && g_regex_match_simple("^https?://\\S+\\z", address, 0, 0)))
         return g_steal_pointer(&address);

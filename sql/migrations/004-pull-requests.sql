@@ -70,11 +70,15 @@ CREATE TABLE round_jobs (
 );
 CREATE INDEX ON round_jobs (round_id);
 
--- The rounds that have moved since the forge was last told.
+-- The rounds that have moved since the forge was last told. Far back in a queue only each tenth place
+-- counts, or a long queue would use up the rate limit.
 CREATE VIEW stale_rounds AS
 SELECT * FROM (
-    SELECT r.*, (SELECT concat(r.ending, string_agg(concat(j.state, j.place), ',' ORDER BY j.id))
-                 FROM round_jobs JOIN shown_jobs j ON j.id = job_id WHERE round_id = r.id) AS progress
+    SELECT r.*, (
+        SELECT concat(r.ending, string_agg(
+                   concat(state, CASE WHEN place > 10 THEN (place + 9) / 10 * 10 ELSE place END),
+                   ',' ORDER BY j.id))
+        FROM round_jobs JOIN shown_jobs j ON j.id = job_id WHERE round_id = r.id) AS progress
     FROM rounds r WHERE NOT settled) unsettled
 WHERE progress IS DISTINCT FROM shown_progress;
 

@@ -2,6 +2,7 @@
 # The forge client, against the stand-in for GitHub.
 # shellcheck source=tests/lib/tap.sh
 . "$(dirname "$0")/../lib/tap.sh"
+# shellcheck source=tests/lib/github.sh
 . "$root/tests/lib/github.sh"
 start_github
 github_app

@@ -27,6 +27,8 @@ contains "the status links to the comment" "$(github_state '.statuses[-1].target
 pulls=$(list pulls)
 holds "the pages can find the run" "$(list "runs/$(jq -r '.pulls[0].rounds[0].jobs[0].run' <<<"$pulls")")" \
     '.comparisons[0].verdict == "regressed"'
+check "the list is as described" jq -en --argjson api "$(api openapi.json)" "$(<"$root/tests/server/schema.jq")
+    input | fits(\$api; \$api.paths[\"/api/v1/pulls\"].get.responses[\"200\"].content[].schema)" <<<"$pulls"
 is "it enters no history" "$(list series | jq -c .series)$(list alerts | jq -c .alerts)" "[][]"
 
 change synchronize 2
@@ -70,6 +72,12 @@ says writer '@tiperf run'
 measure 100
 is "one that was asked for gets the comment" "$(verdicts)" good
 
+change synchronize 2
+settle
+change labeled 2 '"branch": "other"'
+settle
+is "another target branch cancels the job" "$(job_states)" "done done cancelled"
+
 open_pull '"branch": "other"'
 says writer '@tiperf run'
 says writer '@tiperf help'
@@ -78,7 +86,7 @@ settle
 holds "each of these gets its reply" "$(comments)" \
     '(.[0] | test("no runner takes")) and (.[1] | test("@tiperf cancel")) and (.[2] | test("not a command"))'
 for text in '> @tiperf run' $'> He said\n@tiperf run' $'```\n\n@tiperf run\n```' $'~~~~\n~~~\n@tiperf run' \
-    '    @tiperf run' '`@tiperf run`' $'`a\n@tiperf run\n`' 'Try @tiperf run' '@tiperfect run' \
+    '    @tiperf run' "\`@tiperf run\`" $'`a\n@tiperf run\n`' 'Try @tiperf run' '@tiperfect run' \
     $'<!--\n\n@tiperf run\n-->' $'<pre>\n\n@tiperf run</pre>' $'<!-- tiperf x good -->\n@tiperf run'; do
     says writer "$text"
     contains "not a command: ${text//$'\n'/ }" "$(<"$scratch/outcome")" ignored

@@ -2,11 +2,11 @@
 # No fault loses a result or posts a duplicate.
 # shellcheck source=tests/bot/lib.sh
 . "$(dirname "$0")/lib.sh"
-start_bot
+start_bot --label perf
 
 # Opens a pull request, asks for a run, and takes its job.
 begin() {
-    open_pull
+    open_pull '"fork": false'
     says writer '@tiperf run'
     settle
     job=$(claim)
@@ -36,6 +36,13 @@ deliver issue_comment "$scratch/late"
 settle
 is "a run that comes after its cancel stays cancelled" "$(job_states)" "done cancelled"
 
+github pull '{"number": 1, "labels": ["perf"]}'
+announce synchronize 4
+settle
+github pull "{\"number\": 1, \"head\": \"$(sha 4)\"}"
+is_queued() { [ "$(state_of 4)" = pending ]; }
+check "a push that the API shows only after its webhook" eventually is_queued
+
 github set '{"pageSize": 2}'
 github set "$(github_state '{comments: ([range(5) | {id: ., number: 1, user: "writer", body: "Hm."}] + .comments)}')"
 says writer '@tiperf run'
@@ -53,7 +60,7 @@ eventually has_failed
 announce labeled 1
 shown "a rate limit"
 holds "is waited out, whatever webhooks come" "$(github_state .requests)" \
-    '(map(.status) | index(403)) as $i | .[$i + 1].at - .[$i].at >= 1'
+    '.[map(.status) | index(403):] | .[1].at - .[0].at >= 1'
 
 begin
 github fault '{"on": "POST .*/comments", "status": 502, "effect": true}'

@@ -11,7 +11,7 @@ repo=repos/owner/agent
 # Gitea does not run as root, and nobody else may be able to reach the folder that holds it.
 prepare_gitea() {
     local port
-    port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(`${s.address().port}`); s.close() })')
+    port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(String(s.address().port)); s.close() })')
     gitea_url=http://127.0.0.1:$port
     mkdir gitea
     cp "$(type -P gitea)" gitea/gitea
