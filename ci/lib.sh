@@ -49,11 +49,15 @@ build() {
     quietly cmake --build "$root/$1" --parallel "$(nproc)"
 }
 
+# Prints the path of a conda client, or fails.
+conda_client() {
+    local name
+    for name in "${MAMBA_EXE-}" micromamba mamba "${CONDA_EXE-}" conda; do
+        type -P "$name" && return
+    done
+}
+
 # Prints conda if this machine has a conda client, and temurin otherwise.
 jdk_vendor() {
-    if [ -n "${MAMBA_EXE-}${CONDA_EXE-}$(type -P micromamba mamba conda)" ]; then
-        echo conda
-    else
-        echo temurin
-    fi
+    if conda_client >/dev/null; then echo conda; else echo temurin; fi
 }

@@ -11,6 +11,11 @@ export PATH=$build/bin:$build/tests:$PATH
 export XDG_CACHE_HOME=$scratch/cache XDG_STATE_HOME=$scratch/state XDG_DATA_HOME=$scratch/data
 export XDG_CONFIG_HOME=$scratch/config
 unset TIPERF_CONFIG TIPERF_SERVER TIPERF_TOKEN MAMBA_EXE CONDA_EXE
+# prove runs scripts side by side, so each has a lock of its own. A benchmark keeps the machine's.
+if [ -n "${HARNESS_ACTIVE-}" ]; then
+    export TIPERF_LOCK=$scratch/machine.lock
+    install -m 666 /dev/null "$TIPERF_LOCK"
+fi
 
 tests_run=0
 background=()
