@@ -19,6 +19,16 @@ static void recover(Change *regression, const Change *improvement) {
     regression->changed = true;
 }
 
+void recovery_extend(GPtrArray *changes, Change *change, Spot head) {
+    gint64 old_head = change->span.head.id;
+    change->span.head = head;
+    for (guint i = 0; change->verdict == VERDICT_IMPROVED && i < changes->len; i++) {
+        Change *other = changes->pdata[i];
+        if (other->cause != CAUSE_FAILURE && other->recovered.id == old_head)
+            recover(other, change);
+    }
+}
+
 /* A revert undoes one regression, whatever has happened since. */
 static bool match_alone(Change *const *ordered, guint last) {
     const Change *improvement = ordered[last];

@@ -2,6 +2,7 @@
 
 #include "core/history/drift.h"
 #include "core/history/steps.h"
+#include "server/alerts/recovery.h"
 
 enum {
     /* A step this near a known change is that change. */
@@ -120,22 +121,23 @@ static Change *find_ongoing(const Search *search, const GPtrArray *changes) {
     return NULL;
 }
 
-static void restate(const Search *search, Change *drift, double level) {
+static void restate(const Search *search, GPtrArray *changes, Change *drift, double level) {
     g_autoptr(json_t) earlier = drift->figures;
     drift->figures =
         describe(search, search->stretch->logs->len - 1, query_real(earlier, "level"), level)
             .figures;
     drift->changed = true;
+    recovery_match(changes);
 }
 
 /* Drift that goes on is the same drift, so its alert follows it. Once it has
  * stopped, the next points tell how far it went. Returns whether it went on. */
-static bool follow(const Search *search, Change *ongoing, const Drift *drift) {
+static bool follow(const Search *search, GPtrArray *changes, Change *ongoing, const Drift *drift) {
     const Stretch *stretch = search->stretch;
     size_t count = stretch->logs->len;
     if (drift && (drift->after > drift->before) == (query_real(ongoing->figures, "ratio") > 1)) {
-        restate(search, ongoing, drift->after);
-        ongoing->span.head = spot_at(stretch, (gssize)count - 1);
+        recovery_extend(changes, ongoing, spot_at(stretch, (gssize)count - 1));
+        restate(search, changes, ongoing, drift->after);
         return true;
     }
     if (count < LEVEL_POINTS || count > TAIL_POINTS)
@@ -144,7 +146,7 @@ static bool follow(const Search *search, Change *ongoing, const Drift *drift) {
     if ((level - query_real(ongoing->figures, "level")) /
             log(query_real(ongoing->figures, "ratio")) >
         1)
-        restate(search, ongoing, level);
+        restate(search, changes, ongoing, level);
     return false;
 }
 
@@ -168,7 +170,7 @@ bool findings_drift(const Search *search, GError **error) {
     if (!changes)
         return false;
     Change *ongoing = search->drifting ? find_ongoing(search, changes) : NULL;
-    if ((ongoing && follow(search, ongoing, drifted ? &drift : NULL)) || !drifted ||
+    if ((ongoing && follow(search, changes, ongoing, drifted ? &drift : NULL)) || !drifted ||
         (search->has_runner && has_pending_doubt(changes)))
         return true;
     size_t last = stretch->logs->len - 1;

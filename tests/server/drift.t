@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Drift against the anchor, beside the other changes of its series.
+# shellcheck source=tests/server/lib.sh
+. "$(dirname "$0")/lib.sh"
+start_server
+
+# nights FIRST LAST COST: COST is a jq filter from a commit's depth to its cost. The anchor's is 100.
+nights() {
+    given "range($1; $2 + 1) | commits([0, .]; {a: [100, ($3) * (1 + . * 7 % 5 / 2000)]})
+        | .purpose = \"anchor\" | .subjects[0].revision = {name: \"pinned\"}"
+    scanned
+}
+alerts() { list alerts | jq -r '.alerts | reverse | map("\(.kind) \(.state)") | join("; ")'; }
+
+project=undone
+nights 1 4 100
+given 'commits([4, 5]; {a: [100, 130]})'
+nights 5 8 130
+nights 9 17 '130 / pow(1.01; . - 8)'
+is "a slow way back is an improvement at first" "$(alerts)" "regression open; improvement open"
+nights 18 34 '130 / pow(1.01; . - 8)'
+is "and fixes the regression once it has gone far enough" "$(alerts)" "regression fixed; improvement open"
+
+finish
