@@ -37,10 +37,16 @@ static bool scan_series(Ledger *ledger, const json_t *scan, const json_t *series
     json_array_append_new(digests, json_pack("{sO sO so}", "series", json_object_get(series, "id"),
                                              "recent", stretch.recent, "change",
                                              json_real_or_null(recent_change(&stretch))));
-    return stepped || !stretch.anchor ||
-           (stretch_begin_at(connection, search.series_id, query_integer(series, "since"),
-                             abandoned, &stretch, error) &&
-            findings_drift(&search, error));
+    if (stepped || !stretch.anchor)
+        return true;
+    if (!stretch_begin_at(connection, search.series_id, query_integer(series, "since"), abandoned,
+                          &stretch, error))
+        return false;
+    const json_t *detours = json_object_get(series, "detours");
+    for (size_t i = 0; i < json_array_size(detours); i++)
+        stretch_drop_between(&stretch, query_integer(json_array_get(detours, i), "after"),
+                             query_integer(json_array_get(detours, i), "before"));
+    return findings_drift(&search, error);
 }
 
 /* The search holds no lock, so what it found counts only if nothing has been posted meanwhile. */

@@ -121,14 +121,21 @@ bool stretch_read(Connection *connection, gint64 series_id, bool exponents, cons
     return true;
 }
 
+guint stretch_drop_between(Stretch *stretch, gint64 after, gint64 before) {
+    guint first = 0;
+    while (first < stretch->samples->len && stretch_sample(stretch, first)->spot.place <= after)
+        first++;
+    guint end = first;
+    while (end < stretch->samples->len && stretch_sample(stretch, end)->spot.place < before)
+        end++;
+    g_array_remove_range(stretch->samples, first, end - first);
+    g_array_remove_range(stretch->logs, first, end - first);
+    return end - first;
+}
+
 bool stretch_begin_at(Connection *connection, gint64 series_id, gint64 since, const char *abandoned,
                       Stretch *stretch, GError **error) {
-    guint older = 0;
-    while (older < stretch->samples->len && stretch_sample(stretch, older)->spot.place < since)
-        older++;
-    g_array_remove_range(stretch->samples, 0, older);
-    g_array_remove_range(stretch->logs, 0, older);
-    if (older || !stretch->cut_short)
+    if (stretch_drop_between(stretch, G_MININT64, since) || !stretch->cut_short)
         return true;
     g_autoptr(PGresult) rows = query_result(
         connection, "scans/earliest",

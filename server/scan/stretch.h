@@ -30,6 +30,9 @@ bool stretch_read(Connection *connection, gint64 series_id, bool exponents, cons
 bool stretch_begin_at(Connection *connection, gint64 series_id, gint64 since, const char *abandoned,
                       Stretch *stretch, GError **error);
 
+/* Drops the samples whose places lie strictly between these, and returns how many they were. */
+guint stretch_drop_between(Stretch *stretch, gint64 after, gint64 before);
+
 /* The median of `count` logs, from `first` on. */
 double stretch_level(const Stretch *stretch, size_t first, size_t count);
 

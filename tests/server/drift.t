@@ -21,4 +21,16 @@ is "a slow way back is an improvement at first" "$(alerts)" "regression open; im
 nights 18 34 '130 / pow(1.01; . - 8)'
 is "and fixes the regression once it has gone far enough" "$(alerts)" "regression fixed; improvement open"
 
+project=interrupted
+creep='100 * pow(1.005; .)'
+for bad in 7 14; do
+    nights $((bad - 6)) $((bad - 1)) "$creep"
+    given "commits([$bad - 1, $bad]; {a: [100, 130]})"
+    nights "$bad" "$bad" "1.3 * $creep"
+    given "commits([$bad, $bad + 1]; {a: [130, 100]})"
+done
+nights 15 20 "$creep"
+is "regressions that come and go hide no creep" "$(alerts)" \
+    "regression fixed; regression fixed; drift open"
+
 finish
