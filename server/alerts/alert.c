@@ -102,10 +102,11 @@ static Turn next_turn(const Company *company, const json_t *alert, bool bisected
     bool active = query_is(alert, "active");
     bool over = company->worse &&
                 company->dismissed + company->recovered + company->abandoned == company->worse;
-    if (over && active)
-        return company->recovered   ? (Turn){"fixed", "recovered"}
-               : company->abandoned ? (Turn){"fixed", "dropped by a force-push"}
-                                    : (Turn){"false alarm", "not there when measured again"};
+    bool dropped = company->worse ? over && company->abandoned : query_is(alert, "abandoned");
+    if ((over || dropped) && active)
+        return company->recovered ? (Turn){"fixed", "recovered"}
+               : dropped          ? (Turn){"fixed", "dropped by a force-push"}
+                                  : (Turn){"false alarm", "not there when measured again"};
     if (!query_column(alert, "title"))
         return (Turn){NULL, "opened"};
     if (query_is(alert, "improvement") && company->worse)

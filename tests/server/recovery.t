@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Alerts close when their regression is gone, and only then, whatever order the news comes in.
+# shellcheck source=tests/server/lib.sh
+. "$(dirname "$0")/lib.sh"
+start_server
+TIPERF_TOKEN=$(new_token tests --role admin)
+
+alerts() {
+    scanned
+    list alerts | jq -r '.alerts | reverse | map("\(.kind) \(.state) \(.revision)") | join("; ")'
+}
+set_newest() { send "alerts/$(list alerts | jq '.alerts[0].id')" "{\"state\": \"$1\"}" >/dev/null; }
+
+# pushed BASE HEAD COSTS: a force-push has put n<HEAD> after c<BASE>.
+pushed() {
+    given "commits([$1, $2]; $3) | .subjects[1].revision +=
+        {name: \"n$2\", commit: \"n$2\", diverged: true, known_ancestor: \"c$1\"}"
+}
+
+project=confirmed
+given 'commits([1, 2]; {a: [100, 50]})'
+given 'commits([2, 3]; {a: [50, 100]})'
+set_newest confirmed
+pushed 1 2 '{a: [100, 100]}'
+is "a force-push closes a confirmed alert, and an improvement" "$(alerts)" \
+    "improvement fixed c2; regression fixed c3"
+set_newest open
+holds "later runs have nothing to do with them" "$(post 'commits([1, 4]; {a: [100, 100]})')" '.alerts == []'
+contains "and what a person reopens stays open" "$(alerts)" "regression open c3"
+
+finish
