@@ -28,4 +28,12 @@ set_newest open
 holds "later runs have nothing to do with them" "$(post 'commits([1, 4]; {a: [100, 100]})')" '.alerts == []'
 contains "and what a person reopens stays open" "$(alerts)" "regression open c3"
 
+project=relapse
+given 'commits([1, 2]; {a: [100, 200]})'
+given 'commits([2, 3]; {a: [200, 100]})'
+pushed 2 4 '{a: [200, 100]}'
+is "a revert that is rebased still counts" "$(alerts)" "regression fixed c2"
+pushed 2 5 '{a: [200, 200]}'
+is "one that a force-push drops does not" "$(alerts)" "regression open c2"
+
 finish

@@ -6,6 +6,8 @@ SELECT (SELECT json_agg(DISTINCT series_id) FROM placed_changes c
         LEFT JOIN alerts a ON a.id = c.alert_id
         WHERE (s.branch_id, s.machine, s.configuration) = ($1, $2, $3)
           AND (c.after < $5 AND $4 < c.place
+               OR NOT c.abandoned AND recovered_revision_id IN (
+                   SELECT id FROM revisions WHERE branch_id = $1 AND abandoned)
                OR recovered_revision_id IS NULL AND verdict <> 'improved'
                   AND (c.cause = 'failure' OR a.state IN ('open', 'confirmed')))) AS series,
        EXISTS (SELECT FROM revisions v JOIN subjects ON revision_id = v.id
