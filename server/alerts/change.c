@@ -55,6 +55,7 @@ Change *change_from_row(gint64 series_id, const json_t *row) {
                       query_integer(row, "recovered_place")},
         .figures = json_incref(json_object_get(row, "figures")),
         .pending = query_is(row, "pending"),
+        .denied = query_is(row, "denied"),
         .changed = query_is(row, "relapsed"),
     };
     return change;

@@ -42,6 +42,7 @@ typedef struct {
     Spot recovered;  /* where the series came back from it */
     json_t *figures; /* owned: base, head, ratio, low, high, threshold and the like */
     bool pending;    /* a job is to measure it */
+    bool denied;     /* a person has called its alert a false alarm */
     bool changed;    /* needs saving */
 } Change;
 

@@ -85,7 +85,8 @@ void recovery_match(GPtrArray *changes) {
     g_autoptr(GPtrArray) real = g_ptr_array_new();
     for (guint i = 0; i < changes->len; i++) {
         Change *change = changes->pdata[i];
-        if (change->cause != CAUSE_FAILURE && change->standing >= STANDING_REPORTED)
+        if (change->cause != CAUSE_FAILURE && change->standing >= STANDING_REPORTED &&
+            !change->denied)
             g_ptr_array_add(real, change);
     }
     g_ptr_array_sort(real, compare_order);

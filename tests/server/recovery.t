@@ -36,4 +36,12 @@ is "a revert that is rebased still counts" "$(alerts)" "regression fixed c2"
 pushed 2 5 '{a: [200, 200]}'
 is "one that a force-push drops does not" "$(alerts)" "regression open c2"
 
+project=mistaken
+given 'commits([1, 2]; {a: [100, 130]})'
+given 'commits([2, 3]; {a: [130, 169]})'
+set_newest "false alarm"
+given 'commits([3, 4]; {a: [130, 100]})'
+is "a false alarm does not take another's revert" "$(alerts)" \
+    "regression fixed c2; regression false alarm c3"
+
 finish
