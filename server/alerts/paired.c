@@ -1,6 +1,7 @@
 #include "server/alerts/paired.h"
 
 #include "server/alerts/filing.h"
+#include "server/alerts/hindsight.h"
 #include "server/alerts/recovery.h"
 
 typedef struct {
@@ -151,11 +152,15 @@ static bool read_rows(const Reading *reading, const GArray *rows, const json_t *
         if (!changes)
             return false;
         g_autoptr(json_t) figures = figures_of(reading, row);
-        read(reading, changes, row,
-             &(Change){.series_id = id,
-                       .verdict = row->verdict,
-                       .span = reading->ledger->span,
-                       .figures = figures});
+        Change found = {.series_id = id,
+                        .verdict = row->verdict,
+                        .span = reading->ledger->span,
+                        .figures = figures};
+        read(reading, changes, row, &found);
+        if (reading->backfill && row->verdict == VERDICT_REGRESSED && !answers_job(reading->run) &&
+            span_runs_forward(found.span) &&
+            !hindsight_apply(reading->ledger, changes, &found, error))
+            return false;
     }
     return true;
 }

@@ -44,4 +44,12 @@ given 'commits([3, 4]; {a: [130, 100]})'
 is "a false alarm does not take another's revert" "$(alerts)" \
     "regression fixed c2; regression false alarm c3"
 
+project=backfilled
+given 'commits([1, 10]; {a: [100, 100], b: [100, 100]})'
+given 'commits([1, 3]; {a: [100, 150], b: [100, 50]})'
+is "a backfill's regression is over if a pair around it found nothing" "$(alerts)" "regression fixed c3"
+given 'commits([3, 5]; {a: [150, 100], b: [50, 100]})'
+is "its revert is no improvement, and an improvement's revert is still a regression" "$(alerts)" \
+    "regression fixed c3; regression open c5"
+
 finish
