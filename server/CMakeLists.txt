@@ -1,4 +1,5 @@
-pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET libpq libmicrohttpd>=0.9.74 libsodium)
+pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET libpq libmicrohttpd>=0.9.74 libsodium
+                  zlib)
 find_program(NPM npm REQUIRED)
 
 # The pages are bundled from a copy, so that build folders share nothing and the checkout can be
@@ -17,9 +18,10 @@ add_custom_command(
   COMMENT "Installing the pages' libraries"
   VERBATIM)
 
+set(bundles ${pages}/dist/app.js ${pages}/dist/app.css ${pages}/dist/flame.js)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${top}/web/*)
 add_custom_command(
-  OUTPUT ${pages}/dist/app.js ${pages}/dist/app.css
+  OUTPUT ${bundles}
   COMMAND ${CMAKE_COMMAND} -E rm -rf web
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${top}/web web
   COMMAND ${NPM} run --silent bundle
@@ -29,8 +31,8 @@ add_custom_command(
   VERBATIM)
 
 file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${top}/sql/*.sql ${top}/server/api/openapi/*.json)
-set(embedded ${texts} ${top}/web/index.html ${top}/web/icon.svg
-             ${pages}/dist/app.js ${pages}/dist/app.css)
+file(GLOB families CONFIGURE_DEPENDS ${top}/workloads/*/workloads.ini)
+set(embedded ${texts} ${families} ${top}/web/index.html ${top}/web/icon.svg ${bundles})
 add_custom_command(
   OUTPUT embedded_files.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" "-DROOTS=${pages};${top}" -DOUTPUT=embedded_files.c

@@ -34,7 +34,7 @@ static char *hash_token(const char *token) {
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, token, -1);
 }
 
-char *token_create(Connection *connection, const char *name, const Grant *grant, GError **error) {
+static char *new_secret(const char *prefix, GError **error) {
     if (sodium_init() < 0) {
         error_set(error, ERROR_FAILED, "libsodium has no source of random numbers");
         return NULL;
@@ -42,22 +42,50 @@ char *token_create(Connection *connection, const char *name, const Grant *grant,
     unsigned char bytes[TOKEN_BYTES];
     char hex[2 * TOKEN_BYTES + 1];
     randombytes_buf(bytes, sizeof bytes);
-    g_autofree char *token =
-        g_strconcat("tiperf_", sodium_bin2hex(hex, sizeof hex, bytes, sizeof bytes), NULL);
-    g_autofree char *hash = hash_token(token);
+    return g_strconcat(prefix, sodium_bin2hex(hex, sizeof hex, bytes, sizeof bytes), NULL);
+}
+
+char *token_create(Connection *connection, const char *name, const Grant *grant, GError **error) {
+    g_autofree char *token = new_secret("tiperf_", error);
+    g_autofree char *hash = token ? hash_token(token) : NULL;
     g_autofree char *roles = roles_to_text(grant->roles, ",");
-    if (!query_run(connection, "tokens/create", VALUES(name, hash, grant->project, roles), error))
+    if (!token ||
+        !query_run(connection, "tokens/create", VALUES(name, hash, grant->project, roles), error))
         return NULL;
     return g_steal_pointer(&token);
 }
 
-bool token_look_up(Connection *connection, const char *token, Grant *grant, GError **error) {
-    g_autofree char *hash = hash_token(token);
-    g_autoptr(json_t) row = query_row(connection, "tokens/find", VALUES(hash), error);
+static bool look_up(Connection *connection, const char *query, const char *secret, Grant *grant,
+                    GError **error) {
+    g_autofree char *hash = hash_token(secret);
+    g_autoptr(json_t) row = query_row(connection, query, VALUES(hash), error);
     *grant = (Grant){.project = g_strdup(query_column(row, "project")),
                      .name = g_strdup(query_column(row, "name"))};
     const json_t *roles = json_object_get(row, "roles");
     for (size_t i = 0; i < json_array_size(roles); i++)
         grant->roles |= roles_from_name(json_string_value(json_array_get(roles, i)));
     return row != NULL;
+}
+
+bool token_look_up(Connection *connection, const char *token, Grant *grant, GError **error) {
+    return look_up(connection, "tokens/find", token, grant, error);
+}
+
+char *session_open(Connection *connection, const char *token, GError **error) {
+    g_autofree char *session = new_secret("", error);
+    g_autofree char *token_hash = hash_token(token);
+    g_autofree char *hash = session ? hash_token(session) : NULL;
+    if (!session || !query_run(connection, "tokens/open-session",
+                               VALUES(token_hash, hash, NUMBER(SESSION_SECONDS)), error))
+        return NULL;
+    return g_steal_pointer(&session);
+}
+
+bool session_look_up(Connection *connection, const char *session, Grant *grant, GError **error) {
+    return look_up(connection, "tokens/find-session", session, grant, error);
+}
+
+bool session_close(Connection *connection, const char *session, GError **error) {
+    g_autofree char *hash = hash_token(session);
+    return query_run(connection, "tokens/close-session", VALUES(hash), error);
 }

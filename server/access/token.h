@@ -32,3 +32,11 @@ char *token_create(Connection *connection, const char *name, const Grant *grant,
 
 /* Fills `grant`, whose texts the caller frees. */
 bool token_look_up(Connection *connection, const char *token, Grant *grant, GError **error);
+
+/* A session stands in for a token in a browser. It ends when the token is revoked. */
+enum { SESSION_SECONDS = 30 * 24 * 3600 };
+
+/* Returns the session's secret, which tells nothing of the token. */
+char *session_open(Connection *connection, const char *token, GError **error);
+bool session_look_up(Connection *connection, const char *session, Grant *grant, GError **error);
+bool session_close(Connection *connection, const char *session, GError **error);

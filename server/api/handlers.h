@@ -30,3 +30,16 @@ json_t *api_post_points(Request *request, GError **error);
 
 json_t *api_post_github_hook(Request *request, GError **error);
 json_t *api_list_pulls(Request *request, GError **error);
+
+json_t *api_get_session(Request *request, GError **error);
+json_t *api_open_session(Request *request, GError **error);
+json_t *api_close_session(Request *request, GError **error);
+json_t *api_list_workloads(Request *request, GError **error);
+json_t *api_get_overview(Request *request, GError **error);
+json_t *api_get_context(Request *request, GError **error);
+json_t *api_get_history(Request *request, GError **error);
+json_t *api_get_comparison(Request *request, GError **error);
+json_t *api_get_evidence(Request *request, GError **error);
+json_t *api_get_matrix(Request *request, GError **error);
+json_t *api_list_crashes(Request *request, GError **error);
+json_t *api_get_badge(Request *request, GError **error);

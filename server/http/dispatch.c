@@ -68,7 +68,10 @@ static enum MHD_Result begin(const Site *site, Request *request, const char *met
     if (!find_route(site, request, method, path, allowed, &error))
         return reply_error(request, error, allowed->len ? allowed->str : NULL);
     const char *length = request_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    const char *format = NULL;
     if (!admit(site, request, &error) ||
+        (request->route->table &&
+         !request_choices(request, "format", (const char *[]){"csv", NULL}, &format, &error)) ||
         (length && !check_length(site, g_ascii_strtoull(length, NULL, 10), &error)))
         return reply_error(request, error, NULL);
     return MHD_YES;
@@ -85,7 +88,6 @@ static enum MHD_Result receive(const Site *site, Request *request, const char *d
 static json_t *handle(const Site *site, Request *request, GError **error) {
     g_autoptr(Connection) database = pool_take(site->pool, error);
     request->database = database;
-    request->url = site->url;
     return database ? request->route->handle(request, error) : NULL;
 }
 
@@ -103,15 +105,18 @@ static enum MHD_Result finish(const Site *site, Request *request) {
     if (request->route->type)
         return reply_text(request, json_string_value(json));
     guard_redact(request, json);
-    return reply_json(request, json);
+    return request_parameter(request, "format") && request->route->table
+               ? reply_table(request, json)
+               : reply_json(request, json);
 }
 
 enum MHD_Result dispatch_request(void *site, struct MHD_Connection *http, const char *path,
                                  const char *method, const char *version G_GNUC_UNUSED,
                                  const char *upload, size_t *upload_size, void **state) {
     if (!*state) {
-        *state = request_new(http);
-        return begin(site, *state, method, path);
+        Request *request = *state = request_new(http);
+        request->url = ((const Site *)site)->url;
+        return begin(site, request, method, path);
     }
     size_t size = *upload_size;
     *upload_size = 0;

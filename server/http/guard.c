@@ -1,6 +1,7 @@
 #include "server/http/guard.h"
 
 #include "server/database/query.h"
+#include "server/http/cookie.h"
 
 #include <string.h>
 
@@ -16,11 +17,19 @@ static char *presented_token(const Request *request, const char *header) {
     return password;
 }
 
+/* The pages only read and triage. A session that has ended leaves a visitor, and no error. */
+static bool resume_session(Request *request, GError **error) {
+    const char *session = cookie_session(request);
+    return !session || !(request->route->roles & (ROLE_READ | ROLE_TRIAGE)) ||
+           (cookie_check_sender(request, error) &&
+            session_look_up(request->database, session, &request->grant, error));
+}
+
 static bool authenticate(Request *request, GError **error) {
     const char *header = request_header(request, MHD_HTTP_HEADER_AUTHORIZATION);
     if (!header)
-        return true;
-    g_autofree char *token = presented_token(request, header);
+        return resume_session(request, error);
+    const char *token = request->token = presented_token(request, header);
     if (!token)
         return http_refuse(error, MHD_HTTP_UNAUTHORIZED,
                            "the Authorization header holds no token; send `Bearer TOKEN` in it");

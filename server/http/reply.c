@@ -1,6 +1,8 @@
 #include "server/http/reply.h"
 
 #include "server/embedded.h"
+#include "server/http/csv.h"
+#include "server/http/gzip.h"
 
 #include <string.h>
 
@@ -10,22 +12,34 @@ static const char *const common_headers[][2] = {
      "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
     {"X-Content-Type-Options", "nosniff"},
     {"Referrer-Policy", "no-referrer"},
-    {"Cache-Control", "no-store"},
+    {"Vary", "Accept-Encoding"},
 };
 
-static struct MHD_Response *respond(const char *text, enum MHD_ResponseMemoryMode memory,
-                                    const char *type) {
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(strlen(text), (void *)text, memory);
-    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, type);
+/* An embedded file has a `tag`. It may be kept, and is asked for again by that tag. */
+static struct MHD_Response *respond(const Request *request, const char *text, const char *type,
+                                    const char *tag) {
+    size_t length = strlen(text);
+    g_autofree void *packed = gzip_for(request, text, &length);
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        length, packed ? packed : (void *)text, MHD_RESPMEM_MUST_COPY);
+    const char *const headers[][2] = {
+        {MHD_HTTP_HEADER_CONTENT_TYPE, type},
+        {MHD_HTTP_HEADER_CONTENT_ENCODING, packed ? "gzip" : NULL},
+        {MHD_HTTP_HEADER_CACHE_CONTROL, tag ? "no-cache" : "no-store"},
+        {MHD_HTTP_HEADER_ETAG, tag},
+        {MHD_HTTP_HEADER_SET_COOKIE, request->set_cookie},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(headers); i++)
+        if (headers[i][1])
+            MHD_add_response_header(response, headers[i][0], headers[i][1]);
     for (size_t i = 0; i < G_N_ELEMENTS(common_headers); i++)
         MHD_add_response_header(response, common_headers[i][0], common_headers[i][1]);
     return response;
 }
 
-static struct MHD_Response *respond_with_json(const json_t *json) {
-    return respond(json_dumps(json, JSON_COMPACT | JSON_MEASURED), MHD_RESPMEM_MUST_FREE,
-                   "application/json");
+static struct MHD_Response *respond_with_json(const Request *request, const json_t *json) {
+    g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_MEASURED);
+    return respond(request, text, "application/json", NULL);
 }
 
 static enum MHD_Result queue(const Request *request, unsigned status,
@@ -36,18 +50,31 @@ static enum MHD_Result queue(const Request *request, unsigned status,
 }
 
 enum MHD_Result reply_json(const Request *request, const json_t *json) {
-    return queue(request, request->status, respond_with_json(json));
+    return queue(request, request->status, respond_with_json(request, json));
 }
 
 enum MHD_Result reply_text(const Request *request, const char *text) {
-    return queue(request, request->status,
-                 respond(text, MHD_RESPMEM_MUST_COPY, request->route->type));
+    return queue(request, request->status, respond(request, text, request->route->type, NULL));
+}
+
+enum MHD_Result reply_table(const Request *request, const json_t *json) {
+    const char *name = request->route->table;
+    g_autofree char *text = csv_of_rows(json_object_get(json, name));
+    g_autofree char *saved_as = g_strdup_printf("attachment; filename=\"%s.csv\"", name);
+    struct MHD_Response *response = respond(request, text, "text/csv; charset=utf-8", NULL);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_DISPOSITION, saved_as);
+    return queue(request, request->status, response);
 }
 
 enum MHD_Result reply_file(const Request *request) {
-    const Route *route = request->route;
-    return queue(request, MHD_HTTP_OK,
-                 respond(embedded_text(route->file), MHD_RESPMEM_PERSISTENT, route->type));
+    const char *text = embedded_text(request->route->file);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
+    /* Weak, since it stands for both encodings. */
+    g_autofree char *tag = g_strdup_printf("W/\"%s\"", hash);
+    const char *kept = request_header(request, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    bool fresh = kept && strstr(kept, hash);
+    return queue(request, fresh ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK,
+                 respond(request, fresh ? "" : text, request->route->type, tag));
 }
 
 enum MHD_Result reply_error(const Request *request, const GError *error, const char *allowed) {
@@ -62,7 +89,7 @@ enum MHD_Result reply_error(const Request *request, const GError *error, const c
         message = "the server's database failed; try again, and see the server's log if it lasts";
     }
     g_autoptr(json_t) json = json_pack("{s:o}", "error", json_text_or_null(message));
-    struct MHD_Response *response = respond_with_json(json);
+    struct MHD_Response *response = respond_with_json(request, json);
     if (status == MHD_HTTP_UNAUTHORIZED)
         MHD_add_response_header(response, MHD_HTTP_HEADER_WWW_AUTHENTICATE,
                                 request->route->basic ? "Basic realm=\"tiperf\"" : "Bearer");

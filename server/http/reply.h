@@ -8,7 +8,10 @@ enum MHD_Result reply_json(const Request *request, const json_t *json);
 /* Sends a copy of `text`, as the route's media type. */
 enum MHD_Result reply_text(const Request *request, const char *text);
 
-/* Sends the route's embedded file. */
+/* Sends the route's table in `json` as a CSV file. */
+enum MHD_Result reply_table(const Request *request, const json_t *json);
+
+/* Sends the route's embedded file, unless the client has it. */
 enum MHD_Result reply_file(const Request *request);
 
 /* Sends {"error": ...}. The server's own failures go to the log and not to the client. `allowed`

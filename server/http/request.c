@@ -18,6 +18,8 @@ void request_free(Request *request) {
     g_free(request->grant.project);
     g_free(request->grant.name);
     g_free(request->project_id);
+    g_free(request->token);
+    g_free(request->set_cookie);
     g_free(request);
 }
 
@@ -68,4 +70,10 @@ bool request_choices(const Request *request, const char *key, const char *const 
                              known);
         }
     return true;
+}
+
+bool request_optional_name(const Request *request, const char *key, const char **name,
+                           GError **error) {
+    *name = request_parameter(request, key);
+    return !*name || request_name(request, key, error);
 }

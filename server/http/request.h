@@ -25,10 +25,10 @@ typedef struct {
     json_t *(*handle)(Request *request, GError **error);
     Roles roles; /* a token needs one of them; with none, the route is open to all */
     ProjectUse project;
-    bool public;      /* anyone may use it on a public project */
-    const char *file; /* in place of a handler: an embedded file */
-    const char
-        *type;  /* the media type of that file, or of the JSON string that the handler returns */
+    bool public;       /* anyone may use it on a public project */
+    const char *file;  /* in place of a handler: an embedded file */
+    const char *type;  /* the media type of that file, or of the string that the handler returns */
+    const char *table; /* the list in its reply that ?format=csv gives */
     bool basic; /* also takes the token as a password, which is all that feed readers can send */
 } Route;
 
@@ -38,6 +38,7 @@ struct Request {
     char *id; /* what stood for {id} */
     GString *body;
     size_t received; /* bytes of body, kept or not */
+    char *token;     /* from the Authorization header */
     Grant grant;
     const char *project; /* from the query */
     char *project_id;
@@ -45,6 +46,7 @@ struct Request {
     Connection *database; /* while a guard or a handler runs */
     const char *url;      /* where people reach this server */
     bool changed_nothing; /* a POST that leaves the chores nothing to do */
+    char *set_cookie;     /* a header for the reply */
     unsigned status;      /* of a reply that succeeds */
 };
 
@@ -71,3 +73,7 @@ const char *request_numeric_id(const Request *request);
  */
 bool request_choices(const Request *request, const char *key, const char *const *choices,
                      const char **list, GError **error);
+
+/* A query parameter that must be a name if it is there. `name` is NULL if it is not. */
+bool request_optional_name(const Request *request, const char *key, const char **name,
+                           GError **error);

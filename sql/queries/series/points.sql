@@ -8,7 +8,7 @@ WITH page AS (
     ORDER BY place DESC, run_id DESC, revision_id DESC LIMIT $2
 )
 SELECT (run_id << 32) + revision_id AS cursor_id, v.name AS revision, commit, summary, abandoned,
-       uuid AS run, to_json(started) AS started, value, low, high, anchor_ratio, anchor_low,
+       p.place, uuid AS run, to_json(started) AS started, value, low, high, anchor_ratio, anchor_low,
        anchor_high, forks, outcome,
        to_json(array_remove(ARRAY[
            CASE WHEN host <> lag(host) OVER history THEN 'host' END,
