@@ -11,21 +11,27 @@ export async function withPage(use) {
     args: ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
   });
   try {
-    const page = await browser.newPage();
-    page.setDefaultTimeout(20_000);
-    await use(page);
+    const context = await browser.newContext({
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    context.setDefaultTimeout(20_000);
+    await use(await context.newPage());
   } finally {
     await browser.close();
   }
 }
 
-/** The page's text, once nothing on it is loading. */
+export const SETTLED = "main:has(h1):not(:has([aria-busy]))";
+
+/** The view's text, once nothing in it is loading. */
 export async function settledText(page) {
-  await page.waitForSelector("main:not(:has([aria-busy]))");
-  return page.innerText("body");
+  await page.waitForSelector(SETTLED);
+  return page.innerText("main");
 }
 
+/** Fills in the form that is showing. */
 export async function signIn(page, token) {
-  await page.getByLabel("Token").fill(token);
-  await Promise.all([page.waitForEvent("load"), page.getByText("Sign in").click()]);
+  const field = page.getByLabel("Token").filter({ visible: true });
+  await field.fill(token);
+  await field.press("Enter");
 }

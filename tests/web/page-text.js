@@ -4,7 +4,9 @@ const [address, token] = process.argv.slice(2);
 
 await withPage(async (page) => {
   await page.goto(address);
-  await settledText(page);
-  if (token && (await page.getByLabel("Token").count())) await signIn(page, token);
+  if ((await settledText(page)).startsWith("Sign in") && token) {
+    await signIn(page, token);
+    await page.getByRole("heading", { name: "Sign in" }).waitFor({ state: "hidden" });
+  }
   console.log(await settledText(page));
 });

@@ -73,8 +73,8 @@ export function Range({ alert, repository }: Props) {
       <div class="padded">
         <Facts
           facts={{
-            After: base_revision && named(base_revision, alert.base_commit),
-            "Up to":
+            Base: base_revision && named(base_revision, alert.base_commit),
+            Head:
               firstBad !== alert.commit || !firstBad
                 ? named(revision, alert.commit, alert.summary)
                 : null,

@@ -76,8 +76,8 @@ export function bugReport(alert: Alert, evidence: Evidence) {
     alert.title,
     section("What moved", changes(alert)),
     section(`Revisions on ${alert.branch}`, [
-      revision("After", alert.base_revision, alert.base_commit),
-      revision("Up to", alert.revision, alert.commit, alert.summary),
+      revision("Base", alert.base_revision, alert.base_commit),
+      revision("Head", alert.revision, alert.commit, alert.summary),
       revision("First bad", firstBad, firstBad, alert.bisection?.subject),
       range && `All ${alert.commits} commits: ${range}`,
     ]),

@@ -1,5 +1,6 @@
 // Ratios with their intervals, all on one logarithmic axis.
 import { type Axis, axis, logTicks, percent } from "../lib/axis";
+import { ratioTick } from "../lib/format";
 import type { Row } from "../lib/types";
 
 const LEAST_REACH = 1.12;
@@ -19,18 +20,11 @@ export function ratioAxis(rows: Row[]): Axis {
   return { at, ticks };
 }
 
-function tickText(value: number) {
-  const round = (number: number) => Number(number.toPrecision(3));
-  if (value >= 2) return `${round(value)}×`;
-  if (value <= 0.5) return `1/${round(1 / value)}×`;
-  return value === 1 ? "0%" : `${value > 1 ? "+" : "−"}${Math.round(Math.abs(value - 1) * 100)}%`;
-}
-
 export const AxisLabels = ({ axis }: { axis: Axis }) => (
   <svg class="interval" aria-hidden="true">
     {axis.ticks.map((tick) => (
       <text key={tick} x={percent(axis.at(tick))} y="60%">
-        {tickText(tick)}
+        {ratioTick(tick)}
       </text>
     ))}
   </svg>

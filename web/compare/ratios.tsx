@@ -75,7 +75,9 @@ function RatioRow({ row, all, axis }: { row: Listed; all: Row[]; axis: Axis }) {
         </th>
         <td class="number quiet wide-only">{format.cost(row.base, row.unit)}</td>
         <td class="number wide-only">{format.cost(row.head, row.unit)}</td>
-        <td class={`number strong ${tone}`}>{format.ratio(row.ratio)}</td>
+        <td class={["worse", "better"].includes(tone) ? `number strong ${tone}` : "number"}>
+          {format.ratio(row.ratio)}
+        </td>
         <td class={`interval-cell ${tone}`} title={format.interval(row)}>
           <Interval row={row} axis={axis} />
         </td>
@@ -131,6 +133,9 @@ export function Ratios({ rows, all }: { rows: Listed[]; all: Row[] }) {
         </table>
       </Scroll>
       {rows.length > most && <More label="Show more rows" />}
+      <p class="ruled footnote quiet small">
+        A dot is head over base, a line is its interval, and the shade is the row's threshold.
+      </p>
     </div>
   );
 }

@@ -43,6 +43,16 @@ export function ratio(value: number | null | undefined) {
   return Number(percent) < 0 ? `−${percent.slice(1)}%` : `+${percent.replace("-", "")}%`;
 }
 
+export function ratioTick(value: number) {
+  if (value <= 0) return "";
+  const round = (number: number) => Number(number.toPrecision(3));
+  if (value >= 2) return `${round(value)}×`;
+  if (value <= 0.5) return `1/${round(1 / value)}×`;
+  return Math.abs(value - 1) < 1e-9
+    ? "0%"
+    : `${value > 1 ? "+" : "−"}${round(Math.abs(value - 1) * 100)}%`;
+}
+
 export function interval({ low, high }: Omit<Ratio, "ratio">, write = ratio) {
   if (low != null && high != null) return `${write(low)} to ${write(high)}`;
   return low != null ? `at least ${write(low)}` : high != null ? `at most ${write(high)}` : "";
@@ -69,7 +79,10 @@ export const machine = (scope: Omit<Scope, "branch">) =>
 export const scope = (scope: Scope) => dotted(scope.branch, machine(scope));
 
 export const isCommit = (name: string) => /^[0-9a-f]{40,64}$/.test(name);
-export const revision = (name: string) => (isCommit(name) ? name.slice(0, 12) : name);
+
+/** What follows "-internal" in a version is only the user and folder that built it. */
+export const revision = (name: string) =>
+  isCommit(name) ? name.slice(0, 12) : name.replace(/(?<=\d)-internal\b.*/, "");
 
 export const utc = (time: string) =>
   `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;

@@ -89,7 +89,8 @@ export interface Comparison {
   kernel: string | null;
   reproduce?: string | null;
   rows: Row[];
-  profiles: Profile[];
+  /** Only in an alert's evidence. */
+  profiles?: Profile[];
 }
 
 export interface BisectStep {

@@ -26,7 +26,7 @@ function heat(ratio: number | null, threshold: number, higherIsBetter?: boolean)
   const strength = Math.min(1, Math.abs(Math.log(ratio)) / Math.log(FULL_HEAT)) ** 0.75;
   const hue = tone === "worse" ? "hot" : "cold";
   return {
-    background: `color-mix(in srgb, var(--${hue}) ${Math.round(strength * 100)}%, var(--card))`,
+    background: `color-mix(in srgb, var(--${hue}) ${Math.round(strength * 75)}%, var(--card))`,
   };
 }
 
@@ -62,7 +62,7 @@ function HeatMap({ cells, catalogue }: { cells: Cell[]; catalogue: Catalogue }) 
             <tr>
               <th scope="col">Workload</th>
               {builds.map(({ branch, revision }) => (
-                <th key={`${branch} ${revision}`} scope="col">
+                <th key={`${branch} ${revision}`} scope="col" title={revision}>
                   {query.tips && <div class="quiet">{branch}</div>}
                   {format.revision(revision)}
                 </th>
@@ -122,7 +122,7 @@ function Controls({ scopes, scope }: Matrix) {
         />
       )}
       <Select name="metric" label="Metric" options={metrics} />
-      <Choices
+      <Select
         name="sizes"
         label="Sizes"
         options={[
@@ -139,9 +139,6 @@ function Controls({ scopes, scope }: Matrix) {
           ["best", "Against the best build"],
         ]}
       />
-      <div class="line end">
-        <Search label="Search workloads, functions" />
-      </div>
     </header>
   );
 }
@@ -156,7 +153,11 @@ export function MatrixView() {
       {(matrix) =>
         matrix.scopes.length && catalogue ? (
           <>
-            <PageHead title="JDK matrix" data={address}>
+            <PageHead
+              title="JDK matrix"
+              data={address}
+              actions={<Search label="Search workloads, functions" />}
+            >
               What one operation costs on each build
               {matrix.scope && `, on ${format.machine(matrix.scope)}`}
             </PageHead>

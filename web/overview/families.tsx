@@ -19,6 +19,13 @@ export interface Digest extends Series {
 const [ROWS_IN_A_CARD, ROWS_IN_A_PAGE, CARDS_IN_A_PAGE] = [4, 120, 24];
 const FILTERS = { branch: "branches", machine: "machines", metric: "metrics" } as const;
 
+/** A small card gives each workload a row before it gives any a second. */
+function leading(members: Digest[], rows: number) {
+  const firsts = [...groupBy(members, ({ workload }) => workload).values()].map(([first]) => first);
+  const chosen = unique([...firsts, ...members]).slice(0, rows);
+  return members.filter((one) => chosen.includes(one));
+}
+
 function SeriesRow({ series, where }: { series: Digest; where: string }) {
   const { workload, change, threshold, recent, latest } = series;
   const tone = format.tone(change, threshold, series.higher_is_better);
@@ -103,7 +110,7 @@ export function Families({ series, catalogue }: { series: Digest[]; catalogue: C
             }
           >
             <ul>
-              {members.slice(0, rows).map((one) => (
+              {(alone ? members.slice(0, rows) : leading(members, rows)).map((one) => (
                 <SeriesRow
                   key={one.id}
                   series={one}

@@ -9,7 +9,7 @@ export function jobText({ state, place, runner, progress, error, attempts }: Job
   const text = typeof progress?.text === "string" ? progress.text : null;
   return format.dotted(
     !!place && `Number ${place} in the queue`,
-    state === "running" && format.dotted(runner && `On ${runner}`, text),
+    state === "running" && format.dotted(text, runner && `runner ${runner}`),
     attempts > 1 && `attempt ${attempts}`,
     state !== "done" && error,
   );

@@ -108,7 +108,11 @@ export function Chart(props: Props) {
       <div ref={canvas} />
       {area && (
         <div class="overlay" style={area}>
-          {relative && <div class="anchor-level" style={{ top: plot.valToPos(1, "y") }} />}
+          {relative && (
+            <div class="anchor-level" style={{ top: plot.valToPos(1, "y") }}>
+              anchor
+            </div>
+          )}
           <Markers slots={slots} width={area.width} />
           {picked && pin(picked, "picked")}
           {spot.slot >= 0 && pin(spot, "hovered")}

@@ -77,14 +77,20 @@ function lineOptions(line: number, dense: boolean): uPlot.Series[] {
 
 function axes({ slots, unit, log, relative, width }: Drawing): uPlot.Axis[] {
   const rule = { stroke: colour("rule"), width: 1 };
-  const common = { font: FONT, stroke: colour("quiet"), grid: rule, ticks: { show: false } };
+  const common = {
+    font: FONT,
+    stroke: colour("quiet"),
+    grid: rule,
+    ticks: { show: false },
+    gap: 9,
+  };
   const label = (at: number) => {
     const name = slots[at]?.absent ? "" : format.revision(slots[at]?.revision ?? "");
     return name.length > 16 ? `${name.slice(0, 15)}…` : name;
   };
   const space = 7 * slots.reduce((most, _, at) => Math.max(most, label(at).length), 2) + 16;
   const stride = Math.ceil((slots.length * space) / Math.max(width - 100, space));
-  const write = (value: number) => (relative ? format.ratio(value) : format.tick(value, unit));
+  const write = (value: number) => (relative ? format.ratioTick(value) : format.tick(value, unit));
   return [
     {
       ...common,
@@ -95,7 +101,7 @@ function axes({ slots, unit, log, relative, width }: Drawing): uPlot.Axis[] {
     },
     {
       ...common,
-      size: (_, values) => 7 * Math.max(4, ...(values ?? []).map(({ length }) => length)) + 14,
+      size: (_, values) => 7 * Math.max(4, ...(values ?? []).map(({ length }) => length)) + 18,
       space: 44,
       values: (_, splits) => splits.map(write),
       ...(log && {

@@ -20,7 +20,15 @@ interface Props {
 export function Points({ line, label, slots, relative }: Props) {
   const rows = ROWS_IN_A_PAGE * usePages("rows");
   const own = slots.filter(({ cells }) => cells[0]);
-  const headings = ["Revision", "~Subject", ">Value", "~95% interval", "Notes", "~Run"];
+  const hasSubjects = own.some(({ summary }) => summary);
+  const headings = [
+    "Revision",
+    ...(hasSubjects ? ["~Subject"] : []),
+    ">Value",
+    "~Interval",
+    "Notes",
+    "~Run",
+  ];
   return (
     <Card title={format.dotted("Points", label)}>
       <Table headings={headings}>
@@ -35,9 +43,7 @@ export function Points({ line, label, slots, relative }: Props) {
                 <th class="nowrap">
                   <Revision name={revision} commit={commit} repository={line.repository} />
                 </th>
-                <td class="wide-only">
-                  {absent ? "The nightly run failed or did not arrive" : summary}
-                </td>
+                {hasSubjects && <td class="wide-only">{summary}</td>}
                 <td class={cell.point?.value == null ? "number quiet" : "number"}>{value}</td>
                 <td class="quiet nowrap wide-only">{interval}</td>
                 <td>
@@ -54,6 +60,7 @@ export function Points({ line, label, slots, relative }: Props) {
                       </a>
                     ))}
                     {cell.marks.length > 0 && <span class="quiet">{marksText(cell.marks)}</span>}
+                    {absent && <span class="quiet">the night failed or did not arrive</span>}
                     {cell.point?.abandoned && <Pill word="abandoned" />}
                   </div>
                 </td>

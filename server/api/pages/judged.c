@@ -107,7 +107,7 @@ static json_t *stacks_to_json(const Sampling *sampling) {
 static json_t *profiles_to_json(const Judged *judged) {
     json_t *profiles = json_array();
     const Trial *last = NULL;
-    for (guint i = 0; judged->workloads && i < judged->comparisons->len; i++) {
+    for (guint i = 0; i < judged->comparisons->len; i++) {
         const Trial *trial = g_array_index(judged->comparisons, Comparison, i).head.trial;
         const Profile *profile = trial && trial != last ? trial->profile : NULL;
         last = trial;
@@ -132,9 +132,9 @@ json_t *judged_to_json(const Judged *judged) {
     json_t *subjects = json_array();
     for (guint i = 0; run && i < run->subjects->len; i++)
         json_array_append_new(subjects, record_to_json(&subject_shape, run->subjects->pdata[i]));
-    return json_pack("{ss? ss? sb so ss? ss? ss? sO so}", "headline", headline, "status",
+    return json_pack("{ss? ss? sb so ss? ss? ss? sO so*}", "headline", headline, "status",
                      headline ? statuses[tally_status(&tally, false)] : NULL, "paired",
                      run && run->paired, "subjects", subjects, "host", run ? run->host->name : NULL,
                      "kernel", run ? run->host->kernel : NULL, "reproduce", command, "rows",
-                     judged->rows, "profiles", profiles_to_json(judged));
+                     judged->rows, "profiles", judged->workloads ? profiles_to_json(judged) : NULL);
 }

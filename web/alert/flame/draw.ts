@@ -15,6 +15,7 @@ export interface Options {
 type Node = { data: Frame };
 
 const ROW_HEIGHT = 20;
+const LEAST_WIDTH = 3;
 
 const depthOf = (frame: Frame, least: number): number =>
   frame.value > least ? 1 + Math.max(0, ...frame.children.map((one) => depthOf(one, least))) : 0;
@@ -22,9 +23,9 @@ const depthOf = (frame: Frame, least: number): number =>
 export function draw(element: HTMLElement, root: Frame, options: Options) {
   const chart = flamegraph()
     .width(options.width)
-    .height(depthOf(root, root.value / options.width) * ROW_HEIGHT)
+    .height(depthOf(root, (LEAST_WIDTH * root.value) / options.width) * ROW_HEIGHT)
     .cellHeight(ROW_HEIGHT)
-    .minFrameSize(1)
+    .minFrameSize(LEAST_WIDTH)
     .inverted(true)
     .sort((one: Node, other: Node) => other.data.value - one.data.value)
     .transitionDuration(0)

@@ -18,8 +18,8 @@ const label = (frame: Frame) =>
 function fill({ base, head, own }: Frame, whole: number) {
   const change = Math.abs(own) > Math.abs(head - base) ? own : head - base;
   const share = (part: number) => Math.min(1, Math.abs(part) / whole);
-  const strength = Math.min(100, 22 * share(head - base) + 100 * Math.sqrt(share(own)));
-  return `color-mix(in srgb, var(--${change > 0 ? "hot" : "cold"}) ${strength.toFixed(0)}%, var(--rule))`;
+  const strength = Math.min(100, 26 * share(head - base) + 100 * Math.sqrt(share(own)));
+  return `color-mix(in srgb, var(--${change > 0 ? "hot" : "cold"}) ${strength.toFixed(0)}%, var(--raised))`;
 }
 
 export function Flame({ profile }: { profile: Profile }) {
