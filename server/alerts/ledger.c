@@ -59,22 +59,24 @@ static Change *find_twin(const GPtrArray *changes, const Change *found, Span spa
     return twin;
 }
 
-/* If the inner change is only part of the outer one, the rest lies to one side of it. */
+/* If the inner change is less than the outer one, or more, the rest lies to one side of it. */
 static void doubt_the_rest(GPtrArray *changes, Change outer, const Change *inner) {
     double rest = change_harm(&outer) - change_harm(inner);
     if (outer.verdict != VERDICT_REGRESSED || !span_runs_forward(inner->span) ||
-        change_is_used_up(&outer, rest, hypot(change_error(&outer), change_error(inner))))
+        change_is_used_up(&outer, fabs(rest), hypot(change_error(&outer), change_error(inner))))
         return;
     double ratio = query_real(outer.figures, "ratio") / query_real(inner->figures, "ratio");
     g_autoptr(json_t) figures = json_pack("{sf sO}", "ratio", ratio, "threshold",
                                           json_object_get(outer.figures, "threshold"));
+    Change doubt = {.series_id = outer.series_id,
+                    .verdict = rest > 0 ? VERDICT_REGRESSED : VERDICT_IMPROVED,
+                    .figures = figures};
     Span sides[] = {{outer.span.base, inner->span.base}, {inner->span.head, outer.span.head}};
-    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
-        if (span_runs_forward(sides[i]) && !find_twin(changes, &outer, sides[i]))
-            ledger_add(changes, &(Change){.series_id = outer.series_id,
-                                          .verdict = outer.verdict,
-                                          .span = sides[i],
-                                          .figures = figures});
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        doubt.span = sides[i];
+        if (span_runs_forward(doubt.span) && !find_twin(changes, &doubt, doubt.span))
+            ledger_add(changes, &doubt);
+    }
 }
 
 /* A profile is dear, so a later measurement without one keeps the earlier culprits. */

@@ -52,4 +52,12 @@ given 'commits([3, 5]; {a: [150, 100], b: [50, 100]})'
 is "its revert is no improvement, and an improvement's revert is still a regression" "$(alerts)" \
     "regression fixed c3; regression open c5"
 
+project=masked
+given 'commits([1, 2]; {a: [100, 130]})'
+given 'commits([2, 9]; {a: [130, 200]})'
+answer "$(claim)" 'commits([8, 9]; {a: [100, 200]})' >/dev/null
+answer "$(claim)" 'commits([2, 8]; {a: [130, 100]})' >/dev/null
+is "a revert is found behind a larger regression of the same night" "$(alerts)" \
+    "regression fixed c2; regression open c9"
+
 finish
