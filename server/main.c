@@ -4,12 +4,14 @@
 #include "server/commands/storage.h"
 
 #include <locale.h>
+#include <malloc.h>
 #include <stdio.h>
 
 static const Command *const commands[] = {
-    &command_serve,        &command_token_create, &command_token_list,
-    &command_token_revoke, &command_project_set, &command_project_export, &command_project_import,  &command_forge_set,
-    &command_forge_show,   &command_forge_remove, &command_routes,
+    &command_serve,       &command_token_create,   &command_token_list,     &command_token_revoke,
+    &command_project_set, &command_project_export, &command_project_import, &command_forge_set,
+    &command_forge_show,  &command_forge_remove,   &command_backup,         &command_restore,
+    &command_routes,
 };
 
 static char *synopsis(const Command *command) {
@@ -65,6 +67,8 @@ static bool is_among(char **arguments, const char *option) {
 
 int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "");
+    /* Each of malloc's arenas would keep as much as the largest request that it has served. */
+    mallopt(M_ARENA_MAX, 2);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         guint words = match(commands[i], argv + 1);
         if (!words)

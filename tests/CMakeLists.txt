@@ -8,3 +8,5 @@ foreach(source ${programs})
   target_link_libraries(${name} PRIVATE runner)
   target_compile_definitions(${name} PRIVATE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
+
+add_subdirectory(fuzz)

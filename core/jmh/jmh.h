@@ -3,7 +3,7 @@
 
 #include "core/run/run.h"
 
-enum { JMH_MAX_BYTES = 128 << 20, JMH_MAX_BENCHMARKS = 100000 };
+enum { JMH_MAX_BYTES = 128 << 20, JMH_MAX_BENCHMARKS = 100000, JMH_MAX_FORKS = 1000000 };
 
 /* Whether the text sets out to be a JMH file, however broken it is further on. */
 bool jmh_is(const char *text, size_t length);

@@ -1,6 +1,6 @@
 /* JMH's JSON: a list of results, each with the scores of every iteration of every fork. */
 #include "core/jmh/result.h"
-#include "core/run/document.h"
+#include "core/run/bulk.h"
 
 #include <string.h>
 
@@ -60,6 +60,12 @@ static void describe_subject(const json_t *item, Subject *subject) {
     subject->version = g_strconcat("JDK ", text_at(item, "jdkVersion"), vm ? ", " : "", vm, NULL);
 }
 
+/* It is kept for each benchmark, and a tree can take a hundred times what its text does. */
+static json_t *as_text(const json_t *json) {
+    g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS);
+    return json_string(text);
+}
+
 static bool read_result(const json_t *item, JmhResults *results, GError **error) {
     const json_t *metric = json_object_get(item, "primaryMetric");
     if (!json_is_object(metric))
@@ -70,9 +76,10 @@ static bool read_result(const json_t *item, JmhResults *results, GError **error)
     for (size_t i = 0; i < json_array_size(raw); i++)
         if (!read_fork(json_array_get(raw, i), histograms != NULL, forks, error))
             return false;
-    g_autoptr(json_t) setup =
+    g_autoptr(json_t) setting =
         json_pack("[O?, O?, O?]", json_object_get(item, "jdkVersion"),
                   json_object_get(item, "jvmArgs"), json_object_get(item, "measurementBatchSize"));
+    g_autoptr(json_t) setup = as_text(setting);
     JmhResult result = {
         .benchmark = text_at(item, "benchmark"),
         .mode = text_at(item, "mode"),
@@ -102,33 +109,40 @@ static bool skip_mark(const char **at, const char *end, char mark) {
     return found;
 }
 
-static json_t *next_item(const char **at, const char *end) {
-    json_error_t place;
-    json_t *item =
-        json_loadb(*at, end - *at, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &place);
-    *at += item ? place.position : 0;
-    return item;
+static bool refuse_syntax(const char *text, const char *at, const char *cause, GError **error) {
+    int line = 1;
+    const char *start = text;
+    for (const char *next; (next = memchr(start, '\n', at - start)); start = next + 1)
+        line++;
+    g_autofree char *valid = g_utf8_make_valid(cause, -1);
+    return error_set(error, ERROR_INPUT, "not JSON in UTF-8: %s at line %d, column %td", valid,
+                     line, at - start);
 }
 
-/* Only a parse of the whole text has the line and column of a fault. */
-static bool refuse_syntax(const char *text, size_t length, GError **error) {
-    g_autoptr(json_t) whole = document_parse_json(text, length, error);
-    return whole && error_set(error, ERROR_INPUT, "not a list of JMH's results");
+static bool read_next(const char *text, const char **at, const char *end, int number,
+                      JmhResults *results, GError **error) {
+    if (number > 1 && !skip_mark(at, end, ','))
+        return refuse_syntax(text, *at, "',' or ']' expected", error);
+    if (bulk_check(*at, end - *at, error)) {
+        json_error_t place;
+        g_autoptr(json_t) item =
+            json_loadb(*at, end - *at, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &place);
+        *at += place.position;
+        if (!item)
+            return refuse_syntax(text, *at, place.text, error);
+        if (read_result(item, results, error))
+            return true;
+    }
+    g_prefix_error(error, "result %d: ", number);
+    return false;
 }
 
 /* One result is parsed at a time, since a tree of them all takes many times the file's size. */
 bool jmh_read_json(const char *text, size_t length, JmhResults *results, GError **error) {
     const char *end = text + length;
     const char *at = (const char *)memchr(text, '[', length) + 1;
-    for (int number = 1; !skip_mark(&at, end, ']'); number++) {
-        g_autoptr(json_t) item =
-            number == 1 || skip_mark(&at, end, ',') ? next_item(&at, end) : NULL;
-        if (!item)
-            return refuse_syntax(text, length, error);
-        if (!read_result(item, results, error)) {
-            g_prefix_error(error, "result %d: ", number);
+    for (int number = 1; !skip_mark(&at, end, ']'); number++)
+        if (!read_next(text, &at, end, number, results, error))
             return false;
-        }
-    }
-    return !skip_space(&at, end) || refuse_syntax(text, length, error);
+    return !skip_space(&at, end) || refuse_syntax(text, at, "end of file expected", error);
 }

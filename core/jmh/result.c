@@ -104,6 +104,10 @@ static bool add(JmhResults *results, const JmhResult *result, GError **error) {
     if (trial->forks->len + MAX(result->fork_count, 1) > DOCUMENT_MAX_FORKS)
         return error_set(error, ERROR_INPUT, "a benchmark holds at most %d forks",
                          DOCUMENT_MAX_FORKS);
+    results->forks += MAX(result->fork_count, 1);
+    if (results->forks > JMH_MAX_FORKS)
+        return error_set(error, ERROR_INPUT, "a file holds at most %d forks; split it",
+                         JMH_MAX_FORKS);
     if (!result->fork_count)
         add_fork(trial, (JmhFork){result->score, 1}, factor)->pooled = true;
     for (size_t i = 0; i < result->fork_count; i++)

@@ -26,6 +26,7 @@ typedef struct {
     Run *run;
     GHashTable *trials; /* by name */
     json_t *setups;     /* likewise */
+    size_t forks;       /* of all trials */
 } JmhResults;
 
 /* Results for one benchmark, as in files that were joined, add their forks to one workload. */

@@ -1,6 +1,8 @@
 #include "core/run/document.h"
 
+#include "core/profile/culprits.h"
 #include "core/profile/folded.h"
+#include "core/run/bulk.h"
 
 #include <string.h>
 
@@ -69,6 +71,8 @@ static bool check_trial(const Run *run, const Trial *trial, GError **error) {
         const Row *row = trial->rows->pdata[i];
         if (row->threshold <= 1)
             return error_set(error, ERROR_INPUT, "a threshold must be a ratio above 1");
+        if (row->metric == METRIC_GROWTH && row->size)
+            return error_set(error, ERROR_INPUT, "growth is of all sizes, so its row has none");
         for (guint j = 0; j < i; j++) {
             const Row *earlier = trial->rows->pdata[j];
             if (earlier->size == row->size && earlier->metric == row->metric)
@@ -78,6 +82,38 @@ static bool check_trial(const Run *run, const Trial *trial, GError **error) {
     }
     return check_forks(run, trial, error) &&
            (!trial->profile || check_profile(run, trial->profile, error));
+}
+
+/* At most how much of a workload's text the verdict of each of its rows repeats. */
+static size_t repeated_bytes(const Trial *trial) {
+    size_t bytes = 0;
+    for (guint i = 0; i < trial->forks->len; i++) {
+        const char *reason = ((const Fork *)trial->forks->pdata[i])->reason;
+        bytes = MAX(bytes, reason ? strlen(reason) : 0);
+    }
+    g_autoptr(GArray) culprits = trial->profile ? culprits_rank(trial->profile) : NULL;
+    for (guint i = 0; culprits && i < culprits->len; i++) {
+        const Culprit *culprit = &g_array_index(culprits, Culprit, i);
+        bytes += strlen(culprit->function) + strlen(culprit->stack);
+    }
+    return bytes + strlen(trial->name);
+}
+
+static bool check_totals(const Run *run, GError **error) {
+    size_t rows = 0, repeated = 0;
+    for (guint i = 0; i < run->workloads->len; i++) {
+        const Trial *trial = run->workloads->pdata[i];
+        rows += trial->rows->len;
+        repeated += trial->rows->len * repeated_bytes(trial);
+    }
+    if (rows > DOCUMENT_MAX_RUN_ROWS)
+        return error_set(error, ERROR_INPUT, "a run holds at most %d rows; split it with --shard",
+                         DOCUMENT_MAX_RUN_ROWS);
+    return repeated <= DOCUMENT_MAX_BYTES ||
+           error_set(
+               error, ERROR_INPUT,
+               "the rows would repeat more than %d MiB of names, reasons and stacks; shorten those",
+               DOCUMENT_MAX_BYTES >> 20);
 }
 
 static bool check_workloads(const Run *run, GError **error) {
@@ -114,7 +150,7 @@ static bool check_run(const Run *run, GError **error) {
         return error_set(error, ERROR_INPUT,
                          "run.shard must be from 1 to run.shards, which is at most %d",
                          DOCUMENT_MAX_SHARDS);
-    return check_workloads(run, error);
+    return check_workloads(run, error) && check_totals(run, error);
 }
 
 static size_t byte_order_mark(const char *text, size_t length) {
@@ -129,6 +165,8 @@ char document_first_character(const char *text, size_t length) {
 }
 
 json_t *document_parse_json(const char *text, size_t length, GError **error) {
+    if (!bulk_check(text, length, error))
+        return NULL;
     size_t skipped = byte_order_mark(text, length);
     json_error_t problem;
     json_t *json = json_loadb(text + skipped, length - skipped, JSON_REJECT_DUPLICATES, &problem);

@@ -7,6 +7,7 @@ enum {
     DOCUMENT_MAX_BYTES = 16 << 20,
     DOCUMENT_MAX_WORKLOADS = 5000,
     DOCUMENT_MAX_SHARDS = 256,
+    DOCUMENT_MAX_RUN_ROWS = 10000,
     DOCUMENT_MAX_ROWS = 100,   /* in one workload */
     DOCUMENT_MAX_FORKS = 2000, /* in one workload */
 };
@@ -18,7 +19,7 @@ enum {
 /* The character with which JSON text begins, or 0. */
 char document_first_character(const char *text, size_t length);
 
-/* Any JSON text, of any length. */
+/* Any JSON text, of any length, within the limits of bulk.h. */
 json_t *document_parse_json(const char *text, size_t length, GError **error);
 
 /* A run that is safe to judge, or an ERROR_INPUT that says which value is wrong. */

@@ -2,14 +2,30 @@
 
 #include "server/alerts/alert.h"
 #include "server/bot/bot.h"
+#include "server/chores/thin.h"
 #include "server/jobs/queue.h"
 #include "server/notify/webhook.h"
 #include "server/scan/scan.h"
+
+#include <malloc.h>
+
+/* A chore waits for the database this many times as long as a request does. */
+enum { PATIENCE = 10 };
 
 static bool watch_chore(const Chores *chores, GError **error) {
     g_autoptr(Connection) connection = pool_take(chores->pool, error);
     return connection && queue_give_up(connection, error) &&
            alert_review_troubles(connection, error);
+}
+
+/* Left alone, malloc keeps what a large request has used. */
+static bool memory_chore(const Chores *chores G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
+    static gint64 due;
+    if (g_get_monotonic_time() >= due) {
+        malloc_trim(0);
+        due = g_get_monotonic_time() + G_TIME_SPAN_SECOND;
+    }
+    return true;
 }
 
 typedef struct {
@@ -19,10 +35,8 @@ typedef struct {
 } Worker;
 
 static Worker workers[] = {
-    {"scan", scan_chore},
-    {"watch", watch_chore},
-    {"webhook", webhook_chore},
-    {"bot", bot_chore},
+    {"scan", scan_chore}, {"watch", watch_chore}, {"webhook", webhook_chore},
+    {"bot", bot_chore},   {"thin", thin_chore},   {"memory", memory_chore},
 };
 
 static Chores shared;
@@ -59,6 +73,8 @@ static void *work(void *data) {
 
 void chores_start(const Chores *chores) {
     shared = *chores;
+    /* With connections of their own, chores and requests never wait for each other's. */
+    shared.pool = pool_new_like(chores->pool, PATIENCE);
     for (size_t i = 0; i < G_N_ELEMENTS(workers); i++)
         workers[i].thread = g_thread_new(workers[i].name, work, &workers[i]);
 }
@@ -83,4 +99,5 @@ void chores_stop(void) {
     signal_workers(true);
     for (size_t i = 0; i < G_N_ELEMENTS(workers); i++)
         g_clear_pointer(&workers[i].thread, g_thread_join);
+    g_clear_pointer(&shared.pool, pool_free);
 }

@@ -27,6 +27,13 @@ static bool open_lock(const char *data, const char *name, int *lock, GError **er
 Cluster *cluster_open(const char *data, ClusterUse use, GError **error) {
     g_autoptr(Cluster) cluster = g_new(Cluster, 1);
     *cluster = (Cluster){.turn = -1, .server = -1};
+    if (use == CLUSTER_BACK_UP && !postgres_exists(data)) {
+        error_set(error, ERROR_INPUT,
+                  "%s holds no data that you can read; give the server's --data or --database, as "
+                  "its user",
+                  data);
+        return NULL;
+    }
     if (!open_lock(data, "turn.lock", &cluster->turn, error) ||
         !open_lock(data, "server.lock", &cluster->server, error))
         return NULL;
@@ -61,6 +68,19 @@ char *cluster_address(const Cluster *cluster) {
     return postgres_address(cluster->postgres);
 }
 
+/* A full disk keeps PostgreSQL from starting, and passes. Trouble that lasts is logged once. */
 bool cluster_revive(Cluster *cluster, GError **error) {
-    return postgres_start(cluster->postgres, error);
+    for (int attempt = 0; !postgres_stop_is_asked(); attempt++) {
+        g_autoptr(GError) problem = NULL;
+        if (postgres_start(cluster->postgres, &problem))
+            break;
+        if (g_error_matches(problem, TIPERF_ERROR, ERROR_INPUT)) {
+            g_propagate_error(error, g_steal_pointer(&problem));
+            return false;
+        }
+        if (!attempt)
+            g_printerr("tiperf-server: will keep trying: %s\n", problem->message);
+        g_usleep(MIN(attempt + 1, 20) * G_USEC_PER_SEC / 10);
+    }
+    return true;
 }

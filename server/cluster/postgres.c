@@ -11,14 +11,18 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define PORT "5432" /* only a part of the socket's name */
 #define SOCKET_LOCK ".s.PGSQL." PORT ".lock"
+#define VERSION_FILE "data/PG_VERSION"
 #define PID_FILE "data/postmaster.pid"
 
 static bool fail_on(const char *path, GError **error) {
+    if (errno == ENOSPC || errno == EDQUOT)
+        return error_set(error, ERROR_FAILED, "cannot write %s: %s", path, g_strerror(errno));
     return error_set(error, ERROR_INPUT,
                      "cannot use %s: %s; run as its owner, or give another --data", path,
                      g_strerror(errno));
@@ -78,9 +82,16 @@ static char *first_line(const Postgres *postgres, const char *name) {
 }
 
 static bool fail_with_log(const Postgres *postgres, const char *program, GError **error) {
-    g_autofree char *log = NULL;
-    g_file_get_contents(postgres->log, &log, NULL, NULL);
-    const char *cause = log ? g_strrstr(log, "FATAL:") : NULL;
+    char tail[4096] = "";
+    int log = open(postgres->log, O_RDONLY | O_CLOEXEC);
+    off_t size = sizeof tail - 1, start = MAX(lseek(log, 0, SEEK_END), size) - size;
+    const char *cause = pread(log, tail, size, start) > 0 ? g_strrstr(tail, "FATAL:") : NULL;
+    close(log);
+    struct statvfs disk;
+    /* Then the log cannot say it. */
+    if (fstatvfs(postgres->descriptor, &disk) == 0 && !disk.f_bavail)
+        return error_set(error, ERROR_FAILED, "%s failed, and the disk of %s is full; make room",
+                         program, postgres->folder);
     return error_set(error, ERROR_FAILED, "%s failed; see %s%s%.*s", program, postgres->log,
                      cause ? ", which says " : "", cause ? (int)strcspn(cause, "\n") : 0,
                      cause ? cause : "");
@@ -107,11 +118,12 @@ static bool create(const Postgres *postgres, const char *programs, int folder, i
 }
 
 /* PostgreSQL trusts its lock files while any process has the id in them, even a zombie or a
- * stranger. A cluster that was started by hand has its socket elsewhere, and keeps its lock. */
+ * stranger. A cluster that was started by hand has its socket elsewhere, and keeps its lock.
+ * An empty file is left by a kill or a full disk, and PostgreSQL would refuse it for ever. */
 static void remove_stale_locks(const Postgres *postgres) {
     g_autofree char *socket_owner = first_line(postgres, SOCKET_LOCK);
     g_autofree char *data_owner = first_line(postgres, PID_FILE);
-    if (g_strcmp0(socket_owner, data_owner) == 0)
+    if (g_strcmp0(socket_owner, data_owner) == 0 || g_strcmp0(data_owner, "") == 0)
         unlinkat(postgres->descriptor, PID_FILE, 0);
     unlinkat(postgres->descriptor, SOCKET_LOCK, 0);
 }
@@ -123,20 +135,28 @@ static bool is_running(Postgres *postgres) {
 }
 
 static bool launch(Postgres *postgres, int folder, int log, GError **error) {
-    g_autofree char *major = first_line(postgres, "data/PG_VERSION");
+    g_autofree char *major = first_line(postgres, VERSION_FILE);
     g_autofree char *programs = programs_find(major, error);
     if (!programs || (!major && !create(postgres, programs, folder, log, error)))
         return false;
     remove_stale_locks(postgres);
     g_autofree char *program = g_build_filename(programs, "postgres", NULL);
     const char *data = PROGRAMS_FOLDER "/data";
-    const char *arguments[] = {
-        program, "-D", data, "-k", PROGRAMS_FOLDER, "-p", PORT, "--listen_addresses=", NULL};
+    const char *arguments[] = {program,
+                               "-D",
+                               data,
+                               "-k",
+                               PROGRAMS_FOLDER,
+                               "-p",
+                               PORT,
+                               "--listen_addresses=",
+                               "--log_checkpoints=off",
+                               NULL};
     postgres->pid = programs_start(arguments, folder, log, error);
     if (!postgres->pid)
         return false;
     g_autofree char *address = postgres_address(postgres);
-    while (PQping(address) != PQPING_OK) {
+    while (PQping(address) != PQPING_OK && !postgres_stop_is_asked()) {
         if (!is_running(postgres))
             return fail_with_log(postgres, "PostgreSQL", error);
         g_usleep(G_USEC_PER_SEC / 50);
@@ -158,4 +178,15 @@ bool postgres_start(Postgres *postgres, GError **error) {
     close(folder);
     close(log);
     return started;
+}
+
+bool postgres_exists(const char *data) {
+    g_autofree char *path = g_build_filename(data, "postgres", VERSION_FILE, NULL);
+    return access(path, R_OK) == 0;
+}
+
+bool postgres_stop_is_asked(void) {
+    sigset_t pending;
+    sigpending(&pending);
+    return sigismember(&pending, SIGTERM) || sigismember(&pending, SIGINT);
 }

@@ -21,3 +21,9 @@ char *postgres_address(const Postgres *postgres);
 
 /* Unless it still runs, creates the cluster if need be, starts it and waits until it is ready. */
 bool postgres_start(Postgres *postgres, GError **error);
+
+/* Whether `data` holds a cluster. */
+bool postgres_exists(const char *data);
+
+/* Whether a SIGTERM or SIGINT is blocked and waits. It ends the wait for PostgreSQL. */
+bool postgres_stop_is_asked(void);

@@ -3,44 +3,67 @@
 #include <grp.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 /* Debian keeps each major version here, and none on PATH. */
 #define VERSIONS "/usr/lib/postgresql"
+#define CHOICE "TIPERF_POSTGRES"
 
-static char *find_packaged(const char *major) {
+static char *find_packaged(const char *name, const char *major) {
     g_autoptr(GDir) versions = g_dir_open(VERSIONS, 0, NULL);
     char *best = NULL;
     double newest = 0;
-    for (const char *name; versions && (name = g_dir_read_name(versions));) {
-        g_autofree char *initdb = g_build_filename(VERSIONS, name, "bin", "initdb", NULL);
-        double version = g_ascii_strtod(name, NULL);
-        if ((major ? g_str_equal(name, major) : version > newest) && access(initdb, X_OK) == 0) {
+    for (const char *entry; versions && (entry = g_dir_read_name(versions));) {
+        g_autofree char *program = g_build_filename(VERSIONS, entry, "bin", name, NULL);
+        double version = g_ascii_strtod(entry, NULL);
+        if ((major ? g_str_equal(entry, major) : version > newest) && access(program, X_OK) == 0) {
             g_free(best);
-            best = g_steal_pointer(&initdb);
+            best = g_steal_pointer(&program);
             newest = version;
         }
     }
     return best;
 }
 
+char *programs_locate(const char *name, const char *major) {
+    const char *chosen = g_getenv(CHOICE);
+    if (chosen && *chosen) {
+        g_autofree char *path = g_build_filename(chosen, name, NULL);
+        return access(path, X_OK) == 0 ? g_canonicalize_filename(path, NULL) : NULL;
+    }
+    char *program = find_packaged(name, major);
+    return program ? program : g_find_program_in_path(name);
+}
+
+/* It prints a line such as "initdb (PostgreSQL) 15.4". */
+static bool has_major(char *program, const char *major) {
+    g_autofree char *line = NULL;
+    g_spawn_sync(NULL, (char *[]){program, "--version", NULL}, NULL, G_SPAWN_STDERR_TO_DEV_NULL,
+                 NULL, NULL, &line, NULL, NULL, NULL);
+    g_autofree char *wanted = g_strconcat("(PostgreSQL) ", major, NULL);
+    const char *found = line ? strstr(line, wanted) : NULL;
+    return found && !g_ascii_isdigit(found[strlen(wanted)]);
+}
+
 char *programs_find(const char *major, GError **error) {
-    g_autofree char *initdb = find_packaged(major);
-    if (!initdb)
-        initdb = g_find_program_in_path("initdb");
-    if (initdb)
+    g_autofree char *initdb = programs_locate("initdb", major);
+    if (initdb && (!major || has_major(initdb, major)))
         return g_path_get_dirname(initdb);
     if (major)
-        error_set(error, ERROR_INPUT,
-                  "the data belongs to PostgreSQL %s, which is not installed; "
-                  "install postgresql-%s, or move the data to another version with pg_upgrade",
-                  major, major);
+        error_set(
+            error, ERROR_INPUT,
+            "the data belongs to PostgreSQL %s, and that version is not the one found. To keep "
+            "it, install postgresql-%s or set " CHOICE " to its bin folder. To move to "
+            "another, run `tiperf-server backup FILE` with version %s, and then "
+            "`tiperf-server restore FILE --data NEW_FOLDER` with the other",
+            major, major, major);
     else
         error_set(error, ERROR_INPUT,
-                  "PostgreSQL's initdb is neither under " VERSIONS " nor on PATH; "
-                  "install the package postgresql, or give --database URL");
+                  "cannot find PostgreSQL's initdb; install the package postgresql, set " CHOICE
+                  " to the folder that holds it, or give --database URL");
     return NULL;
 }
 

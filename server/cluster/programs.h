@@ -7,6 +7,9 @@
  * right to cross the folders above it, and is short enough for a socket. */
 #define PROGRAMS_FOLDER "/proc/self/fd/3"
 
+/* The path of one program, best of version `major`, which may be NULL; or NULL if there is none. */
+char *programs_locate(const char *name, const char *major);
+
 /* The folder of initdb and postgres. `major` is the version that is wanted, or NULL for any. */
 char *programs_find(const char *major, GError **error);
 

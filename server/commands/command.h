@@ -13,6 +13,8 @@ typedef struct {
 } Command;
 
 extern const Command command_serve;
+extern const Command command_backup;
+extern const Command command_restore;
 extern const Command command_routes;
 extern const Command command_token_create;
 extern const Command command_token_list;

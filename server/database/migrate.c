@@ -37,10 +37,12 @@ bool migrate_database(Pool *pool, GError **error) {
     int found = (int)query_integer(row, "version");
     int latest = migrate_latest();
     if (found > latest)
-        return error_set(error, ERROR_INPUT,
-                         "the database has schema version %d and this tiperf-server knows only %d; "
-                         "upgrade tiperf-server",
-                         found, latest);
+        return error_set(
+            error, ERROR_INPUT,
+            "a newer tiperf wrote this data: it has schema version %d, and this one knows only %d; "
+            "upgrade tiperf-server, or restore a backup of this version into an empty folder or "
+            "database",
+            found, latest);
     return row && migrate_between(connection, found, latest, error) &&
            query_run(connection, "schema/record", VALUES(NUMBER(found), NUMBER(latest)), error) &&
            query_script(connection, "COMMIT", error);

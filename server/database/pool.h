@@ -8,9 +8,18 @@
 
 typedef struct Pool Pool;
 
-/* Connects only when a connection is taken. `address` is a libpq URL or connection string. */
-Pool *pool_new(const char *address);
+/* For a pool whose work may take any time, such as a migration. */
+enum { POOL_PATIENT = 24 * 24 * 60 * 60 };
+
+/* Connects only when a connection is taken. `address` is a libpq URL or connection string. Nothing
+ * waits for longer than `seconds`: for a free connection, for a lock or for a result. */
+Pool *pool_new(const char *address, int seconds);
+
+/* Other connections to the same database, which wait `times` as long. */
+Pool *pool_new_like(const Pool *pool, int times);
+
 void pool_free(Pool *pool);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pool, pool_free)
 
 typedef struct {
     Pool *pool;
@@ -18,7 +27,6 @@ typedef struct {
     GHashTable *prepared; /* the names of the queries that it knows */
 } Connection;
 
-/* Waits until a connection is free. */
 Connection *pool_take(Pool *pool, GError **error);
 
 /* Also rolls back a transaction that was left open. */

@@ -2,6 +2,7 @@ CREATE TABLE projects (
     id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     name text NOT NULL UNIQUE,
     public boolean NOT NULL DEFAULT false,
+    thin_after integer, -- the days for which a run keeps its document; NULL is for ever
     webhook text -- where alerts are announced; a secret
 );
 

@@ -32,7 +32,7 @@ TIPERF_TOKEN=$(tiperf-server token create first --data "$data")
 check "two commands can create one cluster, in a closed folder with a long name" wait $!
 check "and leave it stopped" is_stopped
 launch_server tiperf-server serve --data "$data"
-holds "their token works" "$(post 'run(["1", "2"]; [1, 2])')" .alert
+holds "their token works" "$(post 'run(["1", "2"]; [1, 2])')" '.alerts[0].news'
 refuses "a second server" 2 "another tiperf-server" tiperf-server serve --data "$data"
 check "does not disturb the first" is_healthy
 is "PostgreSQL listens on no port" "$(sed -n 6p "$data/postgres/data/postmaster.pid")" ""
@@ -46,8 +46,9 @@ check "PostgreSQL stops when the server is killed" eventually is_stopped
 launch_server tiperf-server serve --data "$data"
 kill -STOP "$server_pid"
 kill_server "$(postgres_pid)"
+: >"$data/postgres/data/postmaster.pid"
 launch_server tiperf-server serve --data "$data"
-holds "nothing is lost when both are killed" "$(list alerts)" '.alerts | length == 1'
+holds "nothing is lost when both are killed, and a lock file is left empty" "$(list alerts)" '.alerts | length == 1'
 kill -INT "$server_pid"
 wait "$server_pid"
 is "SIGINT stops the server cleanly" $? 0
@@ -73,6 +74,18 @@ tiperf-server token create racing --database "$database" >/dev/null &
 racer=$!
 TIPERF_TOKEN=$(tiperf-server token create shared --database "$database")
 check "two commands can migrate one database at once" wait "$racer"
+sql 'CREATE DATABASE twins'
+twins=()
+for twin in 1 2; do
+    tiperf-server serve --database "${database/shared/twins}" --listen 127.0.0.1:0 >"$scratch/twin.$twin" &
+    twins+=($!)
+    stop_at_exit $!
+done
+check "two servers start at once on an empty database" eventually awk '/listening/ { up++ } END { exit up != 2 }' "$scratch"/twin.{1,2}
+is "and one transaction migrates it" \
+    "$(psql -XAt "${database/shared/twins}" -c 'SELECT count(*), count(DISTINCT xmin::text) FROM migrations')" \
+    "$(find "$root/sql/migrations" -type f | wc -l)|1"
+kill "${twins[@]}"
 refuses "a port in use" 2 "port 0" \
     tiperf-server serve --database "$database" --listen "${TIPERF_SERVER#http://}"
 launch_server tiperf-server serve --database "$database"
@@ -93,7 +106,6 @@ refuses "a newer schema" 2 "upgrade tiperf-server" tiperf-server token list --da
 server_pid=$owner
 stop_server
 echo 9.1 >"$scratch/db/postgres/data/PG_VERSION"
-run tiperf-server serve --data "$scratch/db"
-check "data of another PostgreSQL is refused" grep -E 'pg_upgrade|incompatible' <<<"$err"
+refuses "data of another PostgreSQL" 2 "tiperf-server backup FILE\` with version 9.1" tiperf-server serve --data "$scratch/db"
 
 done_testing
