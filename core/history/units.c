@@ -58,3 +58,7 @@ double units_factor(const char *from, const char *to) {
 bool units_is_rate(const char *unit) {
     return denominator(unit).base == nanos && numerator(unit).base != nanos;
 }
+
+const char *units_metric_name(const char *metric, const char *unit) {
+    return units_is_rate(unit) ? "throughput" : metric;
+}

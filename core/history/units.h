@@ -8,3 +8,6 @@ double units_factor(const char *from, const char *to);
 
 /* Whether the unit is something per time, of which more is usually better. */
 bool units_is_rate(const char *unit);
+
+/* What people call a metric that has this unit: a rate is "throughput". */
+const char *units_metric_name(const char *metric, const char *unit);

@@ -1,5 +1,6 @@
 #include "server/alerts/title.h"
 
+#include "core/history/units.h"
 #include "core/report/figures.h"
 #include "server/database/query.h"
 
@@ -50,7 +51,9 @@ char *title_of_alert(const json_t *alert, const json_t *changes) {
     g_string_append_printf(title, " %s", verb(alert, query_column(worst, "verdict")));
     if (isfinite(query_real(worst, "ratio"))) {
         g_autofree char *ratio = figures_ratio(query_real(worst, "ratio"));
-        g_string_append_printf(title, " (%s %s)", query_column(worst, "metric"), ratio);
+        g_string_append_printf(
+            title, " (%s %s)",
+            units_metric_name(query_column(worst, "metric"), query_column(worst, "unit")), ratio);
     }
     add_range(title, alert);
     const char *function = query_column(alert, "function");

@@ -27,6 +27,16 @@ nights 21 24 200 '.host.kernel = "6.2"'
 nights 25 28 400 '.host.kernel = "6.2" | .workloads[0].definition = "second"'
 is "a new kernel or workload is no regression" "$(alerts)" "regression fixed c10..c11"
 
+project=rate
+{
+    echo series,revision,value,unit
+    for n in $(seq 16); do echo "a,r$n,$((n == 9 ? 0 : n < 9 ? 1000 + n % 3 : 700 + n % 3)),ops/s"; done
+} | tiperf import - --project "$project" >/dev/null
+scanned
+run tiperf alerts "$(list alerts | jq '.alerts[0].id')"
+contains "a fall in throughput is called that" "$out" "a regressed (throughput -30.0%)"
+check "in each row too" grep -E '^a +throughput ' <<<"$out"
+
 project=asked
 claim >/dev/null
 nights 1 10 100

@@ -1,6 +1,7 @@
 -- $1 alert id. The worst comes first.
-SELECT c.id, series_id, workload, size, metric, verdict, standing, base_revision_id, base_place,
-       revision_id, place, recovered_revision_id, abandoned, (figures ->> 'ratio')::float8 AS ratio,
+SELECT c.id, series_id, workload, size, metric, unit, verdict, standing, base_revision_id,
+       base_place, revision_id, place, recovered_revision_id, abandoned,
+       (figures ->> 'ratio')::float8 AS ratio,
        figures -> 'culprits' -> 0 ->> 'function' AS function
 FROM placed_changes c JOIN series s ON s.id = c.series_id
 WHERE alert_id = $1
