@@ -14,7 +14,7 @@ static void add_revision(GString *title, const char *word, const char *name, con
 static void add_range(GString *title, const json_t *alert) {
     const char *first_bad = query_column(alert, "first_bad");
     bool drift = g_str_equal(query_column(alert, "cause"), "drift");
-    bool several = !first_bad && (drift || query_integer(alert, "commits") > 1);
+    bool several = !first_bad && (drift || query_is(alert, "several"));
     if (several)
         add_revision(title, "between", query_column(alert, "base_revision"),
                      query_column(alert, "base_commit"));

@@ -36,6 +36,7 @@ scanned
 run tiperf alerts "$(list alerts | jq '.alerts[0].id')"
 contains "a fall in throughput is called that" "$out" "a regressed (throughput -30.0%)"
 check "in each row too" grep -E '^a +throughput ' <<<"$out"
+contains "a title blames no one release if the gap before it may be to blame" "$out" "between r8 and r10"
 
 project=asked
 claim >/dev/null
