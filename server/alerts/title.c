@@ -11,16 +11,18 @@ static void add_revision(GString *title, const char *word, const char *name, con
                            g_strcmp0(name, commit) == 0 ? SHORT_COMMIT : G_MAXINT, name);
 }
 
-static void add_range(GString *title, const json_t *alert) {
+/* A step happened within what an alert's changes share, but a drift took all of its own range. */
+static void add_range(GString *title, const json_t *alert, const json_t *worst) {
     const char *first_bad = query_column(alert, "first_bad");
     bool drift = g_str_equal(query_column(alert, "cause"), "drift");
     bool several = !first_bad && (drift || query_is(alert, "several"));
+    const json_t *range = drift ? worst : alert;
     if (several)
-        add_revision(title, "between", query_column(alert, "base_revision"),
-                     query_column(alert, "base_commit"));
+        add_revision(title, "between", query_column(range, "base_revision"),
+                     query_column(range, "base_commit"));
     add_revision(title, several ? "and" : "at",
-                 first_bad ? first_bad : query_column(alert, "revision"),
-                 first_bad ? first_bad : query_column(alert, "commit"));
+                 first_bad ? first_bad : query_column(range, "revision"),
+                 first_bad ? first_bad : query_column(range, "commit"));
 }
 
 static guint count_workloads(const json_t *changes) {
@@ -55,7 +57,7 @@ char *title_of_alert(const json_t *alert, const json_t *changes) {
             title, " (%s %s)",
             units_metric_name(query_column(worst, "metric"), query_column(worst, "unit")), ratio);
     }
-    add_range(title, alert);
+    add_range(title, alert, worst);
     const char *function = query_column(alert, "function");
     for (size_t i = 0; !function && i < json_array_size(changes); i++)
         if (g_str_equal(query_column(json_array_get(changes, i), "workload"),

@@ -4,9 +4,9 @@
 . "$(dirname "$0")/lib.sh"
 start_server
 
-# nights FIRST LAST COST: COST is a jq filter from a commit's depth to its cost. The anchor's is 100.
+# nights FIRST LAST COST [WORKLOAD]: COST is a jq filter of a commit's depth. The anchor costs 100.
 nights() {
-    given "range($1; $2 + 1) | commits([0, .]; {a: [100, ($3) * (1 + . * 7 % 5 / 2000)]})
+    given "range($1; $2 + 1) | commits([0, .]; {${4:-a}: [100, ($3) * (1 + . * 7 % 5 / 2000)]})
         | .purpose = \"anchor\" | .subjects[0].revision = {name: \"pinned\"}"
     scanned
 }
@@ -32,5 +32,11 @@ done
 nights 15 20 "$creep"
 is "regressions that come and go hide no creep" "$(alerts)" \
     "regression fixed; regression fixed; drift open"
+
+project=together
+nights 1 20 '100 * pow(1.02; .)'
+nights 11 20 '100 * pow(1.01; .)' b
+holds "a shared alert's title has the range of the drift that it names" "$(list alerts)" \
+    '.alerts | length == 1 and (.[0].title | test("^a and 1 more drifted .* between c1 and"))'
 
 finish
