@@ -37,7 +37,7 @@ install_packages() {
 # shellcheck disable=SC2034
 build_packages=(
     gcc:cc libc6-dev make:make cmake:cmake pkgconf:pkg-config ca-certificates
-    default-jdk-headless:javac npm:npm curl:curl jq:jq postgresql libarchive-dev libcsv-dev
+    default-jdk-headless:javac npm:npm curl:curl jq:jq postgresql libarchive-dev libcsv-dev libdeflate-dev
     libcurl4-openssl-dev libdw-dev libgit2-dev libglib2.0-dev libgsl-dev libiberty-dev
     libjansson-dev libmicrohttpd-dev libpq-dev libsodium-dev libssl-dev
 )

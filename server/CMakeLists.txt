@@ -1,5 +1,5 @@
 pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET libpq libmicrohttpd>=0.9.74 libsodium
-                  zlib)
+                  libdeflate)
 find_program(NPM npm REQUIRED)
 
 # The pages are bundled from a copy, so that build folders share nothing and the checkout can be

@@ -45,12 +45,13 @@ static char *new_secret(const char *prefix, GError **error) {
     return g_strconcat(prefix, sodium_bin2hex(hex, sizeof hex, bytes, sizeof bytes), NULL);
 }
 
-char *token_create(Connection *connection, const char *name, const Grant *grant, GError **error) {
+char *token_create(Connection *connection, const char *name, const Grant *grant, gint64 expires,
+                   GError **error) {
     g_autofree char *token = new_secret("tiperf_", error);
     g_autofree char *hash = token ? hash_token(token) : NULL;
     g_autofree char *roles = roles_to_text(grant->roles, ",");
-    if (!token ||
-        !query_run(connection, "tokens/create", VALUES(name, hash, grant->project, roles), error))
+    if (!token || !query_run(connection, "tokens/create",
+                             VALUES(name, hash, grant->project, roles, ID(expires)), error))
         return NULL;
     return g_steal_pointer(&token);
 }

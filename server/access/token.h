@@ -27,8 +27,9 @@ typedef struct {
 /* Whether the grant has any of `roles` in `project`, or in some project if that is NULL. */
 bool grant_allows(const Grant *grant, Roles roles, const char *project);
 
-/* Returns the token, which cannot be had again. */
-char *token_create(Connection *connection, const char *name, const Grant *grant, GError **error);
+/* Returns the token, which cannot be had again. `expires` is in Unix time, or 0 for never. */
+char *token_create(Connection *connection, const char *name, const Grant *grant, gint64 expires,
+                   GError **error);
 
 /* Fills `grant`, whose texts the caller frees. */
 bool token_look_up(Connection *connection, const char *token, Grant *grant, GError **error);

@@ -6,6 +6,7 @@
 json_t *api_post_run(Request *request, GError **error);
 
 json_t *api_get_health(Request *request, GError **error);
+json_t *api_get_metrics(Request *request, GError **error);
 json_t *api_list_projects(Request *request, GError **error);
 json_t *api_list_runs(Request *request, GError **error);
 json_t *api_get_run(Request *request, GError **error);

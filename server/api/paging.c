@@ -1,6 +1,10 @@
 #include "server/api/paging.h"
 
-json_t *paging_reply(const Request *request, const List *list, Values values, GError **error) {
+#include "server/database/rows.h"
+
+/* Sets `count` to the rows that belong on the page, and `next` to its cursor or to 0. */
+static PGresult *read_page(const Request *request, const List *list, Values values, int *count,
+                           gint64 *next, GError **error) {
     gint64 after = 0;
     gint64 limit = list->usual;
     if (!request_number(request, "after", G_MAXINT64, &after, error) ||
@@ -12,17 +16,38 @@ json_t *paging_reply(const Request *request, const List *list, Values values, GE
     all[1] = NUMBER(limit + 1);
     for (int i = 0; i < values.count; i++)
         all[i + 2] = values.items[i];
-    json_t *rows =
-        query_rows(request->database, list->query, (Values){all, values.count + 2}, error);
+    PGresult *rows =
+        query_result(request->database, list->query, (Values){all, values.count + 2}, error);
+    *count = MIN(PQntuples(rows), (int)limit);
+    *next =
+        PQntuples(rows) > limit
+            ? g_ascii_strtoll(PQgetvalue(rows, *count - 1, PQfnumber(rows, "cursor_id")), NULL, 10)
+            : 0;
+    return rows;
+}
+
+json_t *paging_reply(const Request *request, const List *list, Values values, GError **error) {
+    int count;
+    gint64 next;
+    g_autoptr(PGresult) rows = read_page(request, list, values, &count, &next, error);
+    return rows ? json_pack("{s:o, s:s?}", list->name, rows_to_json(rows, count), "next", ID(next))
+                : NULL;
+}
+
+json_t *paging_text(const Request *request, const List *list, Values values, json_t *rest,
+                    GError **error) {
+    int count;
+    gint64 next;
+    g_autoptr(PGresult) rows = read_page(request, list, values, &count, &next, error);
     if (!rows)
         return NULL;
-    gint64 next = 0;
-    if (json_array_size(rows) > (size_t)limit) {
-        json_array_remove(rows, limit);
-        const json_t *last = json_array_get(rows, limit - 1);
-        next = query_integer(last, "cursor_id");
-    }
-    return json_pack("{s:o, s:s?}", list->name, rows, "next", ID(next));
+    json_object_set_new(rest, "next", json_text_or_null(ID(next)));
+    g_autofree char *tail = query_json(rest);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "{\"%s\":", list->name);
+    rows_append(text, rows, count);
+    g_string_append(g_string_append_c(text, ','), tail + 1);
+    return json_stringn_nocheck(text->str, text->len);
 }
 
 json_t *paging_item(const Request *request, const List *list, const char *id, GError **error) {

@@ -17,5 +17,10 @@ typedef struct {
 /* {NAME: [...], "next": CURSOR or null}. `values` are the query's parameters from $3 on. */
 json_t *paging_reply(const Request *request, const List *list, Values values, GError **error);
 
+/* The same with the fields of `rest`, as a string of JSON. It is several times quicker, and only
+ * for rows that hold nothing to hide from a visitor. */
+json_t *paging_text(const Request *request, const List *list, Values values, json_t *rest,
+                    GError **error);
+
 /* The row of NAME/find.sql for the project's item with that id. NULL names none. */
 json_t *paging_item(const Request *request, const List *list, const char *id, GError **error);

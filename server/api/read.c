@@ -1,5 +1,6 @@
 #include "server/api/handlers.h"
 #include "server/api/paging.h"
+#include "server/http/guard.h"
 
 static const List projects = {"projects", "projects/list", 100, 1000};
 static const List runs = {"runs", "runs/list", 100, 1000};
@@ -51,8 +52,9 @@ json_t *api_get_run(Request *request, GError **error) {
 
 json_t *api_get_series(Request *request, GError **error) {
     g_autoptr(json_t) found = paging_item(request, &series, request_numeric_id(request), error);
-    json_t *reply = found ? paging_reply(request, &points, VALUES(request->id), error) : NULL;
-    if (reply)
-        json_object_set(reply, "series", found);
-    return reply;
+    if (!found)
+        return NULL;
+    guard_redact(request, found);
+    g_autoptr(json_t) rest = json_pack("{sO}", "series", found);
+    return paging_text(request, &points, VALUES(request->id), rest, error);
 }

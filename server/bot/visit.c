@@ -1,8 +1,8 @@
 #include "server/bot/rounds.h"
+#include "server/log/log.h"
 
 void visit_log(const char *project, gint64 number, const GError *problem) {
-    g_printerr("tiperf-server: bot: %s #%" G_GINT64_FORMAT ": %s\n", project, number,
-               problem->message);
+    log_error("bot", problem, json_pack("{ss sI}", "project", project, "pull", (json_int_t)number));
 }
 
 static bool refresh(Visit *visit, GError **error) {

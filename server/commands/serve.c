@@ -1,10 +1,10 @@
-#include "core/run/document.h"
 #include "server/api/routes.h"
 #include "server/chores/chores.h"
 #include "server/commands/command.h"
 #include "server/commands/storage.h"
 #include "server/http/listener.h"
 
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,12 +13,15 @@
 
 static char *address;
 static char *public_url;
+static gboolean log_requests;
 
 static const GOptionEntry options[] = {
     {"listen", 0, 0, G_OPTION_ARG_FILENAME, &address,
      "Listen here (default: " USUAL_ADDRESS "); port 0 picks a free one", "HOST:PORT"},
     {"url", 0, 0, G_OPTION_ARG_FILENAME, &public_url,
      "Where people reach the server, for links (default: where it listens)", "URL"},
+    {"log-requests", 0, 0, G_OPTION_ARG_NONE, &log_requests,
+     "Log every request, and not just errors", NULL},
     {NULL},
 };
 
@@ -43,9 +46,11 @@ static bool supervise(Cluster *cluster, const sigset_t *signals, GError **error)
 }
 
 static bool serve(const char *operand G_GNUC_UNUSED, GError **error) {
+    /* Each arena keeps what was freed in it, and there is a thread for every connection. */
+    mallopt(M_ARENA_MAX, 2);
     /* Declared first, so that they outlive the listener's threads. */
     g_autoptr(Storage) storage = NULL;
-    g_auto(Site) site = {api_routes, .max_body = DOCUMENT_MAX_BYTES, .url = g_strdup(public_url)};
+    g_auto(Site) site = {api_routes, .logs_requests = log_requests, .url = g_strdup(public_url)};
     if (site.url && !g_regex_match_simple("^https?://[-\\w.:\\[\\]]+/?\\z", site.url, 0, 0))
         return error_set(error, ERROR_INPUT,
                          "--url takes an address without a path, such as https://perf.example.org");

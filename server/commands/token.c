@@ -8,12 +8,15 @@
 
 static char *project;
 static char **role_names;
+static char *expiry;
 
 static const GOptionEntry create_options[] = {
     {"project", 0, 0, G_OPTION_ARG_FILENAME, &project, "Cover this project alone (default: all)",
      "NAME"},
     {"role", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &role_names,
      "read, post, work, triage or admin; repeatable (default: read and post)", "ROLE"},
+    {"expires", 0, 0, G_OPTION_ARG_FILENAME, &expiry,
+     "Stop working after 90d, 12h, or the day 2030-06-30 in UTC (default: never)", "WHEN"},
     {NULL},
 };
 
@@ -30,6 +33,19 @@ static bool read_grant(Grant *grant, GError **error) {
     return !project || command_check_name("project", project, error);
 }
 
+static gint64 end_of(const char *when) {
+    char *unit;
+    double count = g_ascii_strtod(when, &unit);
+    unit += *unit == ' ';
+    bool days = g_regex_match_simple("^d(ays?)?$", unit, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    if ((days || g_regex_match_simple("^h(ours?)?$", unit, G_REGEX_CASELESS | G_REGEX_RAW, 0)) &&
+        fabs(count) < 1e6)
+        return (gint64)(count * (days ? 24 : 1) * 3600) + g_get_real_time() / G_USEC_PER_SEC;
+    g_autofree char *last_second = g_strconcat(when, "T23:59:59Z", NULL);
+    g_autoptr(GDateTime) day = g_date_time_new_from_iso8601(last_second, NULL);
+    return day ? g_date_time_to_unix(day) : 0;
+}
+
 static bool create(const char *name, GError **error) {
     Grant grant;
     if (!command_check_name("token", name, error) || !read_grant(&grant, error))
@@ -37,16 +53,20 @@ static bool create(const char *name, GError **error) {
     if (!name[strspn(name, "0123456789")])
         return error_set(error, ERROR_INPUT, "%s would pass for a token's id; put a letter in it",
                          name);
+    gint64 expires = expiry ? end_of(expiry) : 0;
+    if (expiry && expires <= g_get_real_time() / G_USEC_PER_SEC)
+        return error_set(error, ERROR_INPUT,
+                         "--expires takes a time to come, as 90d, 12h or 2030-06-30");
     g_autoptr(Storage) storage = storage_open(CLUSTER_VISIT, error);
     g_autofree char *token =
-        storage ? token_create(storage->connection, name, &grant, error) : NULL;
+        storage ? token_create(storage->connection, name, &grant, expires, error) : NULL;
     if (token)
         puts(token);
     return token != NULL;
 }
 
 static void print_table(const json_t *rows) {
-    static const char *const columns[] = {"id", "name", "project", "roles", "created"};
+    static const char *const columns[] = {"id", "name", "project", "roles", "created", "expires"};
     enum { COLUMNS = G_N_ELEMENTS(columns) };
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     long widths[COLUMNS] = {0};
@@ -94,7 +114,7 @@ static bool revoke_tokens(const char *name, GError **error) {
 
 const Command command_token_create = {"token create", "NAME", "Make a token and print it",
                                       create_options, true,   create};
-const Command command_token_list = {"token list", NULL, "List the tokens in force",
+const Command command_token_list = {"token list", NULL, "List the tokens that are not revoked",
                                     .uses_storage = true, .run = list};
 const Command command_token_revoke = {"token revoke", "NAME|ID",
                                       "Revoke the token with this id, or all with this name",

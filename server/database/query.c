@@ -1,9 +1,7 @@
 #include "server/database/query.h"
 
+#include "server/database/rows.h"
 #include "server/embedded.h"
-
-/* From pg_type, whose header only PostgreSQL's server package installs. They never change. */
-enum { BOOL = 16, INT8 = 20, INT4 = 23, JSON = 114, FLOAT8 = 701 };
 
 const char *query_digits(Digits *digits, gint64 number) {
     g_snprintf(digits->text, sizeof digits->text, "%" G_GINT64_FORMAT, number);
@@ -23,29 +21,11 @@ const char *query_text(const char *name) {
 
 static bool check_result(const Connection *connection, const PGresult *result, GError **error) {
     ExecStatusType status = PQresultStatus(result);
-    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK || status == PGRES_COPY_IN || status == PGRES_COPY_OUT)
+    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK || status == PGRES_COPY_IN ||
+        status == PGRES_COPY_OUT)
         return true;
     g_autofree char *cause = g_strdup(PQerrorMessage(connection->postgres));
     return error_set(error, ERROR_FAILED, "PostgreSQL: %s", g_strchomp(cause));
-}
-
-static json_t *cell_to_json(const PGresult *result, int row, int column) {
-    if (PQgetisnull(result, row, column))
-        return json_null();
-    const char *text = PQgetvalue(result, row, column);
-    switch (PQftype(result, column)) {
-    case BOOL:
-        return json_boolean(*text == 't');
-    case INT4:
-    case INT8:
-        return json_integer(g_ascii_strtoll(text, NULL, 10));
-    case FLOAT8:
-        return json_real_or_null(g_ascii_strtod(text, NULL));
-    case JSON:
-        return json_loads(text, JSON_DECODE_ANY, NULL);
-    default:
-        return json_string(text);
-    }
 }
 
 static bool prepare(Connection *connection, const char *name, GError **error) {
@@ -56,10 +36,13 @@ static bool prepare(Connection *connection, const char *name, GError **error) {
            g_hash_table_add(connection->prepared, g_strdup(name));
 }
 
-PGresult *query_result(Connection *connection, const char *name, Values values, GError **error) {
+/* `lengths` and `formats` are libpq's, and NULL if all is text. */
+static PGresult *execute(Connection *connection, const char *name, Values values,
+                         const int *lengths, const int *formats, GError **error) {
     if (prepare(connection, name, error)) {
         g_autoptr(PGresult) result =
-            PQexecPrepared(connection->postgres, name, values.count, values.items, NULL, NULL, 0);
+            PQexecPrepared(connection->postgres, name, values.count, values.items, lengths, formats,
+                           formats != NULL);
         if (check_result(connection, result, error))
             return g_steal_pointer(&result);
     }
@@ -67,18 +50,29 @@ PGresult *query_result(Connection *connection, const char *name, Values values, 
     return NULL;
 }
 
+PGresult *query_result(Connection *connection, const char *name, Values values, GError **error) {
+    return execute(connection, name, values, NULL, NULL, error);
+}
+
+GBytes *query_bytes(Connection *connection, const char *name, Values values, GBytes *last,
+                    GError **error) {
+    g_autofree const char **items = g_memdup2(values.items, values.count * sizeof *items);
+    g_autofree int *lengths = g_new0(int, values.count);
+    g_autofree int *formats = g_new0(int, values.count);
+    if (last) {
+        items[values.count - 1] = g_bytes_get_data(last, NULL);
+        lengths[values.count - 1] = (int)g_bytes_get_size(last);
+        formats[values.count - 1] = 1;
+    }
+    g_autoptr(PGresult) result =
+        execute(connection, name, (Values){items, values.count}, lengths, formats, error);
+    return PQntuples(result) ? g_bytes_new(PQgetvalue(result, 0, 0), PQgetlength(result, 0, 0))
+                             : NULL;
+}
+
 json_t *query_rows(Connection *connection, const char *name, Values values, GError **error) {
     g_autoptr(PGresult) result = query_result(connection, name, values, error);
-    if (!result)
-        return NULL;
-    json_t *rows = json_array();
-    for (int row = 0; row < PQntuples(result); row++) {
-        json_t *object = json_object();
-        for (int column = 0; column < PQnfields(result); column++)
-            json_object_set_new(object, PQfname(result, column), cell_to_json(result, row, column));
-        json_array_append_new(rows, object);
-    }
-    return rows;
+    return result ? rows_to_json(result, PQntuples(result)) : NULL;
 }
 
 json_t *query_row(Connection *connection, const char *name, Values values, GError **error) {

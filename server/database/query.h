@@ -39,6 +39,11 @@ const char *query_text(const char *name);
 /* The rows as libpq has them, for a query that returns too many to be worth turning into JSON. */
 PGresult *query_result(Connection *connection, const char *name, Values values, GError **error);
 
+/* For a query about bytes: `last`, unless NULL, takes the place of the last value. Returns the
+ * first column of the first row, or NULL. */
+GBytes *query_bytes(Connection *connection, const char *name, Values values, GBytes *last,
+                    GError **error);
+
 /* An array with an object for each row. Numbers, booleans and JSON keep their types. */
 json_t *query_rows(Connection *connection, const char *name, Values values, GError **error);
 

@@ -1,14 +1,12 @@
 #include "server/http/body.h"
 
-#include "core/run/record.h"
+#include "core/run/document.h"
 
 json_t *body_parse(const Request *request, GError **error) {
-    json_error_t problem;
-    g_autoptr(json_t) json = json_loadb(request->body->str, request->body->len, 0, &problem);
-    if (json_is_object(json))
+    g_autoptr(json_t) json = document_parse_json(request->body->str, request->body->len, error);
+    if (!json || json_is_object(json))
         return g_steal_pointer(&json);
-    error_set(error, ERROR_INPUT, "the body must be a JSON object%s%s", json ? "" : ": ",
-              json ? "" : problem.text);
+    error_set(error, ERROR_INPUT, "the body must be a JSON object");
     return NULL;
 }
 

@@ -6,7 +6,7 @@
 typedef struct {
     const Route *routes; /* ends with a NULL path */
     Pool *pool;
-    size_t max_body;
+    bool logs_requests;
     char *url; /* where people reach this server */
 } Site;
 

@@ -35,8 +35,8 @@ static bool authenticate(Request *request, GError **error) {
                            "the Authorization header holds no token; send `Bearer TOKEN` in it");
     if (!token_look_up(request->database, token, &request->grant, error))
         return false;
-    return request->grant.roles ||
-           http_refuse(error, MHD_HTTP_UNAUTHORIZED, "the token is unknown or revoked; " CURE);
+    return request->grant.roles || http_refuse(error, MHD_HTTP_UNAUTHORIZED,
+                                               "the token is unknown, revoked or expired; " CURE);
 }
 
 bool guard_check(const Request *request, const char *project, GError **error) {
@@ -65,6 +65,7 @@ static bool admit_to_project(Request *request, GError **error) {
     if (!project)
         return false;
     request->project_id = g_strdup(query_column(project, "id"));
+    request->project_version = g_strdup(query_column(project, "version"));
     request->signed_in = grant_allows(&request->grant, route->roles, name);
     bool open = route->public && query_is(project, "public");
     if (!open && !guard_check(request, name, error))

@@ -1,27 +1,41 @@
 #include "server/http/gzip.h"
 
-#define ZLIB_CONST
-#include <zlib.h>
+#include <libdeflate.h>
+#include <string.h>
 
-enum { LEAST_BYTES = 1024, GZIP_WINDOW = MAX_WBITS + 16, MEMORY_LEVEL = 8 };
+enum { QUICK_LEVEL = 1, THOROUGH_LEVEL = 6 };
 
-static bool takes_gzip(const Request *request) {
+bool gzip_is_taken(const Request *request) {
+    static GRegex *accepted;
+    if (g_once_init_enter(&accepted))
+        g_once_init_leave(&accepted, g_regex_new("\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))",
+                                                 G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL));
     const char *encodings = request_header(request, MHD_HTTP_HEADER_ACCEPT_ENCODING);
-    return encodings && g_regex_match_simple("\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))",
-                                             encodings, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return encodings && g_regex_match(accepted, encodings, 0, NULL);
 }
 
-void *gzip_for(const Request *request, const char *text, size_t *length) {
-    /* A file is sent once and kept; data is sent at every visit. */
-    int level = request->route && request->route->file ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED;
-    z_stream stream = {.next_in = (const Bytef *)text, .avail_in = (uInt)*length};
-    if (*length < LEAST_BYTES || *length > G_MAXINT || !takes_gzip(request) ||
-        deflateInit2(&stream, level, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL, Z_DEFAULT_STRATEGY))
-        return NULL;
-    stream.avail_out = (uInt)deflateBound(&stream, *length);
-    void *packed = stream.next_out = g_malloc(stream.avail_out);
-    deflate(&stream, Z_FINISH);
-    *length = stream.total_out;
-    deflateEnd(&stream);
-    return packed;
+GBytes *gzip_pack(const char *text, bool thorough) {
+    struct libdeflate_compressor *compressor =
+        libdeflate_alloc_compressor(thorough ? THOROUGH_LEVEL : QUICK_LEVEL);
+    size_t length = strlen(text);
+    size_t room = libdeflate_gzip_compress_bound(compressor, length);
+    void *packed = g_malloc(room);
+    size_t size = libdeflate_gzip_compress(compressor, text, length, packed, room);
+    libdeflate_free_compressor(compressor);
+    return g_bytes_new_take(g_realloc(packed, size), size);
+}
+
+/* The last four bytes say how long the text is. */
+GBytes *gzip_unpack(GBytes *packed) {
+    gsize size;
+    const char *bytes = g_bytes_get_data(packed, &size);
+    guint32 stated;
+    memcpy(&stated, bytes + size - sizeof stated, sizeof stated);
+    size_t length = GUINT32_FROM_LE(stated);
+    void *text = g_malloc(length);
+    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
+    bool whole = libdeflate_gzip_decompress(decompressor, bytes, size, text, length, NULL) ==
+                 LIBDEFLATE_SUCCESS;
+    libdeflate_free_decompressor(decompressor);
+    return g_bytes_new_take(text, whole ? length : 0);
 }

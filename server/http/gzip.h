@@ -1,7 +1,12 @@
-/* Compresses a reply for a client that takes gzip. */
+/* Compressed replies. */
 #pragma once
 
 #include "server/http/request.h"
 
-/* The compressed bytes, with `length` set to their number; or NULL if the text goes as it is. */
-void *gzip_for(const Request *request, const char *text, size_t *length);
+bool gzip_is_taken(const Request *request);
+
+/* `thorough` is for a file, which is sent once and kept; data is sent at every visit. */
+GBytes *gzip_pack(const char *text, bool thorough);
+
+/* Takes what gzip_pack made. */
+GBytes *gzip_unpack(GBytes *packed);

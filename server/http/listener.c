@@ -1,11 +1,13 @@
 #include "server/http/listener.h"
 
+#include "server/http/crowd.h"
+
 #include <errno.h>
 #include <netdb.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_CONNECTIONS = 512, IDLE_SECONDS = 30 };
+enum { IDLE_SECONDS = 30, DRAIN_SECONDS = 10 };
 
 Listener *listener_new(const char *host_and_port, GError **error) {
     const char *colon = strrchr(host_and_port, ':');
@@ -60,8 +62,9 @@ char *listener_start(Listener *listener, Site *site, GError **error) {
     // clang-format off
     listener->daemon = MHD_start_daemon(flags, 0, NULL, NULL, dispatch_request, (void *)site,
         MHD_OPTION_LISTEN_SOCKET, descriptor,
-        MHD_OPTION_NOTIFY_COMPLETED, dispatch_completed, NULL,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS,
+        MHD_OPTION_NOTIFY_COMPLETED, dispatch_completed, site,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)CROWD_HARD_LIMIT,
+        MHD_OPTION_NOTIFY_CONNECTION, crowd_notice, NULL,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
         MHD_OPTION_END);
     // clang-format on
@@ -73,7 +76,13 @@ char *listener_start(Listener *listener, Site *site, GError **error) {
 }
 
 void listener_free(Listener *listener) {
-    g_clear_pointer(&listener->daemon, MHD_stop_daemon);
+    if (listener->daemon) {
+        int descriptor = MHD_quiesce_daemon(listener->daemon);
+        shutdown(descriptor, SHUT_RDWR);
+        crowd_drain(DRAIN_SECONDS);
+        MHD_stop_daemon(listener->daemon);
+        close(descriptor);
+    }
     g_clear_pointer(&listener->address, freeaddrinfo);
     g_free(listener->host);
     g_free(listener);

@@ -16,6 +16,6 @@ Listener *listener_new(const char *host_and_port, GError **error);
  * has none. */
 char *listener_start(Listener *listener, Site *site, GError **error);
 
-/* Waits for the handlers that are running. */
+/* Takes no more connections, and lets the requests that are under way finish. */
 void listener_free(Listener *listener);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Listener, listener_free)

@@ -3,6 +3,7 @@
 #include "server/embedded.h"
 #include "server/http/csv.h"
 #include "server/http/gzip.h"
+#include "server/log/log.h"
 
 #include <string.h>
 
@@ -15,16 +16,32 @@ static const char *const common_headers[][2] = {
     {"Vary", "Accept-Encoding"},
 };
 
-/* An embedded file has a `tag`. It may be kept, and is asked for again by that tag. */
-static struct MHD_Response *respond(const Request *request, const char *text, const char *type,
-                                    const char *tag) {
+enum { LEAST_GZIPPED_BYTES = 1024 };
+
+/* What is sent, and whether it is gzipped. */
+typedef struct {
+    GBytes *bytes;
+    bool packed;
+} Body;
+
+static Body body_of(const Request *request, const char *text) {
     size_t length = strlen(text);
-    g_autofree void *packed = gzip_for(request, text, &length);
-    struct MHD_Response *response = MHD_create_response_from_buffer(
-        length, packed ? packed : (void *)text, MHD_RESPMEM_MUST_COPY);
+    if (length < LEAST_GZIPPED_BYTES || !gzip_is_taken(request))
+        return (Body){g_bytes_new(text, length), false};
+    return (Body){gzip_pack(text, request->route && request->route->file), true};
+}
+
+/* Takes the body. An embedded file has a `tag`. It may be kept, and is asked for again by that tag.
+ */
+static struct MHD_Response *respond(Request *request, Body body, const char *type,
+                                    const char *tag) {
+    const void *data = g_bytes_get_data(body.bytes, &request->sent);
+    struct MHD_Response *response = MHD_create_response_from_buffer_with_free_callback_cls(
+        request->sent, data ? (void *)data : "", (MHD_ContentReaderFreeCallback)g_bytes_unref,
+        body.bytes);
     const char *const headers[][2] = {
         {MHD_HTTP_HEADER_CONTENT_TYPE, type},
-        {MHD_HTTP_HEADER_CONTENT_ENCODING, packed ? "gzip" : NULL},
+        {MHD_HTTP_HEADER_CONTENT_ENCODING, body.packed ? "gzip" : NULL},
         {MHD_HTTP_HEADER_CACHE_CONTROL, tag ? "no-cache" : "no-store"},
         {MHD_HTTP_HEADER_ETAG, tag},
         {MHD_HTTP_HEADER_SET_COOKIE, request->set_cookie},
@@ -37,36 +54,41 @@ static struct MHD_Response *respond(const Request *request, const char *text, co
     return response;
 }
 
-static struct MHD_Response *respond_with_json(const Request *request, const json_t *json) {
+static struct MHD_Response *respond_with_json(Request *request, const json_t *json) {
     g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_MEASURED);
-    return respond(request, text, "application/json", NULL);
+    return respond(request, body_of(request, text), "application/json", NULL);
 }
 
-static enum MHD_Result queue(const Request *request, unsigned status,
-                             struct MHD_Response *response) {
+static enum MHD_Result queue(Request *request, unsigned status, struct MHD_Response *response) {
+    request->status = status;
     enum MHD_Result result = MHD_queue_response(request->http, status, response);
     MHD_destroy_response(response);
     return result;
 }
 
-enum MHD_Result reply_json(const Request *request, const json_t *json) {
-    return queue(request, request->status, respond_with_json(request, json));
+enum MHD_Result reply_gzipped_json(Request *request, GBytes *packed) {
+    bool taken = gzip_is_taken(request);
+    Body body = {taken ? g_bytes_ref(packed) : gzip_unpack(packed), taken};
+    return queue(request, request->status, respond(request, body, "application/json", NULL));
 }
 
-enum MHD_Result reply_text(const Request *request, const char *text) {
-    return queue(request, request->status, respond(request, text, request->route->type, NULL));
+enum MHD_Result reply_text(Request *request, const char *text) {
+    return queue(request, request->status,
+                 respond(request, body_of(request, text),
+                         request->route->type ? request->route->type : "application/json", NULL));
 }
 
-enum MHD_Result reply_table(const Request *request, const json_t *json) {
+enum MHD_Result reply_table(Request *request, const json_t *json) {
     const char *name = request->route->table;
     g_autofree char *text = csv_of_rows(json_object_get(json, name));
     g_autofree char *saved_as = g_strdup_printf("attachment; filename=\"%s.csv\"", name);
-    struct MHD_Response *response = respond(request, text, "text/csv; charset=utf-8", NULL);
+    struct MHD_Response *response =
+        respond(request, body_of(request, text), "text/csv; charset=utf-8", NULL);
     MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_DISPOSITION, saved_as);
     return queue(request, request->status, response);
 }
 
-enum MHD_Result reply_file(const Request *request) {
+enum MHD_Result reply_file(Request *request) {
     const char *text = embedded_text(request->route->file);
     g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
     /* Weak, since it stands for both encodings. */
@@ -74,17 +96,18 @@ enum MHD_Result reply_file(const Request *request) {
     const char *kept = request_header(request, MHD_HTTP_HEADER_IF_NONE_MATCH);
     bool fresh = kept && strstr(kept, hash);
     return queue(request, fresh ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK,
-                 respond(request, fresh ? "" : text, request->route->type, tag));
+                 respond(request, body_of(request, fresh ? "" : text), request->route->type, tag));
 }
 
-enum MHD_Result reply_error(const Request *request, const GError *error, const char *allowed) {
+enum MHD_Result reply_error(Request *request, const GError *error, const char *allowed) {
     unsigned status = MHD_HTTP_BAD_REQUEST;
     const char *message = error->message;
     if (error->domain == HTTP_ERROR) {
         status = (unsigned)error->code;
     } else if (!g_error_matches(error, TIPERF_ERROR, ERROR_INPUT)) {
-        g_printerr("tiperf-server: %s %s: %s\n", request->route->method, request->route->path,
-                   message);
+        log_error(
+            "request", error,
+            json_pack("{ss ss}", "method", request->route->method, "route", request->route->path));
         status = MHD_HTTP_SERVICE_UNAVAILABLE;
         message = "the server's database failed; try again, and see the server's log if it lasts";
     }

@@ -8,7 +8,10 @@ G_DEFINE_QUARK(tiperf_http_error, http_error)
 
 Request *request_new(struct MHD_Connection *http) {
     Request *request = g_new(Request, 1);
-    *request = (Request){.http = http, .body = g_string_new(NULL), .status = MHD_HTTP_OK};
+    *request = (Request){.http = http,
+                         .body = g_string_new(NULL),
+                         .status = MHD_HTTP_OK,
+                         .began = g_get_monotonic_time()};
     return request;
 }
 
@@ -18,6 +21,7 @@ void request_free(Request *request) {
     g_free(request->grant.project);
     g_free(request->grant.name);
     g_free(request->project_id);
+    g_free(request->project_version);
     g_free(request->token);
     g_free(request->set_cookie);
     g_free(request);

@@ -29,6 +29,8 @@ typedef struct {
     const char *file;  /* in place of a handler: an embedded file */
     const char *type;  /* the media type of that file, or of the string that the handler returns */
     const char *table; /* the list in its reply that ?format=csv gives */
+    bool kept;         /* its reply changes only with its project's version; see kept.h */
+    bool large;        /* its body may be as large as a run document */
     bool basic; /* also takes the token as a password, which is all that feed readers can send */
 } Route;
 
@@ -42,12 +44,15 @@ struct Request {
     Grant grant;
     const char *project; /* from the query */
     char *project_id;
+    char *project_version;
     bool signed_in;       /* admitted by a token, and not because the project is public */
     Connection *database; /* while a guard or a handler runs */
     const char *url;      /* where people reach this server */
     bool changed_nothing; /* a POST that leaves the chores nothing to do */
     char *set_cookie;     /* a header for the reply */
-    unsigned status;      /* of a reply that succeeds */
+    unsigned status;      /* of the reply; a handler may set that of a success */
+    size_t sent;          /* bytes in the reply */
+    gint64 began;
 };
 
 Request *request_new(struct MHD_Connection *http);

@@ -13,7 +13,7 @@ begin() {
     settle
 }
 shown() { settle && is "$1" "$(verdicts) $(state_of 1)" "bad failure"; }
-has_failed() { grep -q "#$number: " "$scratch/server.err"; }
+has_failed() { grep -q "\"pull\":$number}" "$scratch/server.err"; }
 
 begin
 answer "$job" 200

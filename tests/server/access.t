@@ -62,7 +62,7 @@ lacks "from every copy" "$dump" hunter2
 lacks "a token is not stored" "$dump" "${reader#tiperf_}"
 
 run tiperf-server token list --data "$scratch/db"
-check "tokens are listed" grep -E '^2 +reader +jdk +read +[0-9-]+$' <<<"$out"
+check "tokens are listed" grep -E '^2 +reader +jdk +read +[0-9-]+ +never$' <<<"$out"
 run tiperf-server token revoke reader --data "$scratch/db"
 is "a token revoked by name stops working" "$(statuses "$reader")" "401 401"
 run tiperf-server token revoke 3 --data "$scratch/db"

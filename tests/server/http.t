@@ -45,7 +45,7 @@ api openapi.json >"$scratch/openapi"
 is "the description has the routes, and who needs a token for them" \
     "$(jq -r '.paths | to_entries[] | .key as $path | .value | to_entries[]
         | "\(.key | ascii_upcase) \($path) \(.value.security | length)"' "$scratch/openapi" | sort)" \
-    "$(tiperf-server routes | awk '$2 ~ /^.(api|healthz|hooks)/ {
+    "$(tiperf-server routes | awk '$2 ~ /^.(api|healthz|hooks|metrics)/ {
         print $1, $2, $3 == "anyone" ? 0 : $3 ~ /public/ ? 2 : 1 }' | sort)"
 
 # described METHOD PATH REPLY

@@ -58,7 +58,10 @@ function document(labels, purpose, base, tonight) {
     paired: true,
     false_alarm_rate: 0.01,
     family: workloads.length,
-    subjects: [{ ...subject(base), anchor: base === 0 && labels.project === "anchored" }, subject(tonight)],
+    subjects: [
+      { ...subject(base), anchor: base === 0 && labels.project === "anchored" },
+      subject(tonight),
+    ],
     workloads,
   };
 }

@@ -1,9 +1,8 @@
 -- $1 project, $2 branch
--- Creates whichever is missing. The updates change nothing but lock the rows, so that a project's
--- posts take turns.
+-- Creates whichever is missing. The updates lock the rows, so that a project's posts take turns.
 WITH project AS (
     INSERT INTO projects (name) VALUES ($1)
-    ON CONFLICT (name) DO UPDATE SET public = projects.public RETURNING id
+    ON CONFLICT (name) DO UPDATE SET version = projects.version + 1 RETURNING id
 )
 INSERT INTO branches (project_id, name) SELECT id, $2 FROM project
 ON CONFLICT (project_id, name) DO UPDATE SET name = branches.name

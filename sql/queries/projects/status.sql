@@ -3,7 +3,8 @@ SELECT (SELECT count(*) FROM scans JOIN branches b ON b.id = branch_id WHERE pro
        (SELECT count(*) FROM outbox JOIN events e ON e.id = event_id WHERE project_id = $1) AS outbox,
        (SELECT coalesce(json_agg(c), '[]') FROM (
             SELECT b.name AS branch, machine, configuration, nullif(shard, 0) AS shard,
-                   nullif(shards, 0) AS shards, seen, due, due < now() AS missed, error
+                   nullif(shards, 0) AS shards, seen, due, due < now() AS missed,
+                   error IS NOT NULL AS failed, error
             FROM check_ins JOIN branches b ON b.id = branch_id WHERE project_id = $1
             ORDER BY 1, 2, 3, 4) c) AS check_ins,
        (SELECT coalesce(json_agg(o), '[]') FROM (

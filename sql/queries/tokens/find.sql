@@ -1,2 +1,2 @@
 -- $1 hash
-SELECT name, project, to_json(roles) AS roles FROM tokens WHERE hash = $1 AND revoked IS NULL
+SELECT name, project, to_json(roles) AS roles FROM valid_tokens WHERE hash = $1
