@@ -94,6 +94,11 @@ contains "but not improvements" "$(badge branch=releases)" "<title>tiperf: no op
 contains "and knows a branch without runs" "$(badge branch=%3Cx%3E)" "<title>tiperf: no runs"
 TIPERF_TOKEN='' answers "a private project has no public badge" 401 token 'badge.svg?project=copy'
 
+posted=$(compare "$early" | jq -c '[.headline, .rows[].ratio]')
+sql "DELETE FROM documents WHERE run_id = (SELECT id FROM runs WHERE uuid = '$early')"
+is "a run whose forks are gone keeps its verdicts" "$(compare "$early" | jq -c '[.headline, .rows[].ratio]')" "$posted"
+answers "but cannot be set against another" 400 "no longer stored" "runs/$late/comparison?project=jdk&base=$early"
+
 api openapi.json >"$scratch/openapi"
 for path in $(jq -r '.paths | to_entries[] | select(.value.get.tags == ["pages"]).key' "$scratch/openapi" | grep -v svg); do
     address=${path/runs\/\{id\}/runs/$step}

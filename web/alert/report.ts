@@ -88,7 +88,9 @@ export function bugReport(alert: Alert, evidence: Evidence) {
     section("System", [
       ...new Set(alert.changes.map((change) => `Machine: ${format.machine(change)}`)),
       comparison?.kernel && `Kernel: ${comparison.kernel}`,
-      comparison?.paired === false && "The two sides were not measured together.",
+      comparison?.paired === false &&
+        comparison.subjects.length > 0 &&
+        "The two sides were not measured together.",
     ]),
     section("To reproduce", [commandOf(alert, evidence)]),
     `Found by tiperf: ${location.origin}${link("/alert", { id: alert.id })}\n`,

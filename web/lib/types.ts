@@ -124,3 +124,12 @@ export interface AlertBrief {
   state: string;
   opened: string;
 }
+
+export interface CheckIn extends Scope {
+  shard: number | null;
+  shards: number | null;
+  seen: string;
+  due: string;
+  missed: boolean;
+  error?: string | null;
+}

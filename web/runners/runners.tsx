@@ -2,7 +2,7 @@
 import { link } from "../lib/address";
 import { apiLink, call, useLoad, usePolling } from "../lib/api";
 import * as format from "../lib/format";
-import type { Job, Scope } from "../lib/types";
+import type { CheckIn, Job, Scope } from "../lib/types";
 import { Command } from "../parts/copy";
 import { Pill, Time } from "../parts/labels";
 import { Card, PageHead, Table } from "../parts/layout";
@@ -10,15 +10,6 @@ import { Await, Empty } from "../parts/states";
 import { Crashes } from "./crashes";
 import { Jobs } from "./jobs";
 import "./runners.css";
-
-interface CheckIn extends Scope {
-  shard: number | null;
-  shards: number | null;
-  seen: string;
-  due: string;
-  missed: boolean;
-  error?: string | null;
-}
 
 interface Runner extends Scope {
   runner: string;

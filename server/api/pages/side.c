@@ -77,8 +77,15 @@ Run *side_load(const Request *request, const Side *side, GError **error) {
         else if (part)
             whole = g_steal_pointer(&part);
     }
+    if (!whole && parts && query_column(side->run, "revision"))
+        error_set(error, ERROR_INPUT,
+                  "the forks of run %s are no longer stored, so it cannot be judged against "
+                  "another; pick a later one",
+                  query_column(side->run, "id"));
+    else if (!whole && parts)
+        return load_imported(request, side, error);
     if (!whole)
-        return parts ? load_imported(request, side, error) : NULL;
+        return NULL;
     if (side->is_base)
         g_ptr_array_set_size(whole->subjects, 1);
     return g_steal_pointer(&whole);
