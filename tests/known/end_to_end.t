@@ -15,6 +15,9 @@ if fast=$(released_jdk 8.0.472) && slow=$(released_jdk 8.0.412); then
     run "$root/tests/web/page-text" "$TIPERF_SERVER/?project=jdk" "$TIPERF_TOKEN"
     contains "the page shows its revision" "$out" "1.8.0_412"
     contains "and its workload" "$out" "get-method-declaring-class"
+    run "$root/tests/web/page-text" "$TIPERF_SERVER/alert?project=jdk&id=1" "$TIPERF_TOKEN"
+    check "the alert's page has the culprit in its flame graph" \
+        grep -Pzq '(?s)Differential flame graph.*checked_resolve_jmethod_id.*tiperf compare' <<<"$out"
     stop_server
 else
     skip "JDK 8.0.472 or 8.0.412 is missing"
@@ -34,8 +37,9 @@ if [ "$build" = "$root/build" ]; then
     MAMBA_EXE=/bin/false TIPERF_QUICKSTART_DATA=$scratch/quickstart run "$root/ci/quickstart"
     is "quickstart succeeds with no released JDK" "$status" 0
     contains "and says what it compared" "$err" "a costly agent"
-    contains "prints the alert" "$out" "Alert 1 (open) at with-agent: get-method-declaring-class regressed"
-    contains "and the page's address" "$out" "Page: http://127.0.0.1:"
+    contains "prints the alert" "$out" "Alert 1 (open): get-method-declaring-class regressed"
+    check "and the address of its page" \
+        grep -Ex 'Page: http://127.0.0.1:[0-9]+/alert\?project=quickstart&id=1' <<<"$out"
 else
     skip "quickstart builds in build/, which is not under test"
 fi

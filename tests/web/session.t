@@ -12,7 +12,7 @@ browse() { TIPERF_TOKEN='' status_of "$1?project=jdk" --header "Cookie: ${cookie
 triage() { browse alerts/1 --data-binary '{"state": "expected"}' "$@"; }
 own=(--header 'X-Tiperf-Page: 1')
 
-token=$(new_token ada --role admin)
+token=$(new_token laptop --role admin)
 cookie=$(sign_in "$token")
 check "the cookie is HttpOnly and SameSite" \
     grep -Ex 'tiperf=[0-9a-f]{64}; Path=/; Max-Age=2592000; HttpOnly; SameSite=Strict' <<<"$cookie"
@@ -30,7 +30,7 @@ lacks "no other origin is allowed in" "$(call 'alerts/1?project=jdk' -i -X OPTIO
 is "nor can it sign the reader out" "$(browse session -X DELETE)" 403
 holds "and the alert is as it was" "$(list alerts/1)" '.state == "open"'
 is "the pages can triage" "$(triage "${own[@]}" --header 'Sec-Fetch-Site: same-origin')" 200
-holds "under the token's name" "$(list alerts/1)" '.state == "expected" and .changed_by == "ada"'
+holds "under the token's name" "$(list alerts/1)" '.state == "expected" and .changed_by == "laptop"'
 is "a cookie posts no run" "$(browse runs "${own[@]}" --data-binary "$(document 'run(["3"]; [1])')")" 401
 is "and makes no other cookie" "$(browse session "${own[@]}" -X POST)" 401
 
@@ -40,7 +40,7 @@ cookie=$(sign_in "$token")
 sql "UPDATE sessions SET expires = now()"
 is "a session expires" "$(browse alerts)" 401
 cookie=$(sign_in "$token")
-tiperf-server token revoke ada --data "$scratch/db"
+run tiperf-server token revoke laptop --data "$scratch/db"
 is "and ends when its token is revoked" "$(browse alerts)" 401
 tiperf-server project set jdk --public --data "$scratch/db"
 is "which leaves a visitor" "$(browse alerts)" 200

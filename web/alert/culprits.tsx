@@ -1,6 +1,7 @@
 // Where the time went: the functions that hold the change, and all stacks as a flame graph.
 import { useQuery } from "../lib/address";
 import { percent } from "../lib/axis";
+import { whole } from "../lib/format";
 import type { Profile } from "../lib/types";
 import { Select } from "../parts/controls";
 import { Card, Table } from "../parts/layout";
@@ -49,7 +50,7 @@ export function Culprits({ profiles }: { profiles: Profile[] }) {
     <>
       <span class="quiet small">
         Own time for each operation
-        {profile.size > 0 && `, at size ${profile.size.toLocaleString("en")}`}
+        {profile.size > 0 && `, at size ${whole(profile.size)}`}
       </span>
       {profiles.length > 1 && (
         <Select name="profile" label="Workload" options={options} value={profile.workload} />

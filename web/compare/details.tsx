@@ -91,7 +91,7 @@ function Ladder({ row, all }: { row: Row; all: Row[] }) {
         ))}
         {ladder.map((one) => (
           <text key={one.size} x={x(one)} y={HEIGHT - 6}>
-            {one.size?.toLocaleString("en")}
+            {format.whole(one.size ?? 0)}
           </text>
         ))}
         {SIDES.map((side) => {

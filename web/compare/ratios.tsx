@@ -77,6 +77,7 @@ function RatioRow({ row, all, axis }: { row: Listed; all: Row[]; axis: Axis }) {
         <td class="number wide-only">{format.cost(row.head, row.unit)}</td>
         <td class={["worse", "better"].includes(tone) ? `number strong ${tone}` : "number"}>
           {format.ratio(row.ratio)}
+          <div class="verdict-word">{row.verdict}</div>
         </td>
         <td class={`interval-cell ${tone}`} title={format.interval(row)}>
           <Interval row={row} axis={axis} />

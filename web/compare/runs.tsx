@@ -81,6 +81,9 @@ export function RunsView() {
                     <Choice run={run} side="head" />
                     <th>
                       <RunLink run={run} />
+                      <div class="narrow-only quiet small">
+                        {format.dotted(run.purpose, run.branch)}
+                      </div>
                     </th>
                     <td>
                       <div class="line">

@@ -58,11 +58,14 @@ export function interval({ low, high }: Omit<Ratio, "ratio">, write = ratio) {
   return low != null ? `at least ${write(low)}` : high != null ? `at most ${write(high)}` : "";
 }
 
+/** toLocaleString would load a locale before the first page could be drawn. */
+export const whole = (number: number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export const count = (number: number, noun: string, plural = `${noun}s`) =>
-  `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
+  `${whole(number)} ${number === 1 ? noun : plural}`;
 
 export const size = ({ size, axis }: Pick<RowName, "size" | "axis">) =>
-  size ? `${size.toLocaleString("en")} ${axis ?? ""}`.trim() : "";
+  size ? `${whole(size)} ${axis ?? ""}`.trim() : "";
 
 export const metric = (row: RowName) =>
   row.metric === "time" && row.higher_is_better ? "throughput" : row.metric;

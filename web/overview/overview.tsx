@@ -39,11 +39,15 @@ export function OverviewView() {
       {({ alerts, runs, series }) => {
         const nights = nightsOf(runs, status.data?.check_ins ?? []);
         if (!nights.length) return <FirstRun />;
+        const gains = alerts.filter(({ kind }) => kind === "improvement").length;
         const branches = new Set(nights.map(({ scope }) => scope.branch)).size;
         return (
           <>
             <PageHead title={findings(alerts, nights) || "Nothing needs attention"} data={address}>
-              {count(series.length, "series", "series")} on {count(branches, "branch", "branches")}
+              {dotted(
+                gains > 0 && count(gains, "improvement"),
+                `${count(series.length, "series", "series")} on ${count(branches, "branch", "branches")}`,
+              )}
             </PageHead>
             {alerts.length > 0 && (
               <Card

@@ -29,7 +29,7 @@ function About({ job: { task, alert, run } }: { job: Job }) {
 }
 
 export const Jobs = ({ jobs }: { jobs: Job[] }) => (
-  <Table headings={["Job", "State", "Measures", "Progress", "~On", "~Asked"]}>
+  <Table headings={["Job", "State", "Measures", "~On", "~Asked"]}>
     {jobs.map((job) => (
       <tr key={job.id}>
         <th class="nowrap">
@@ -40,8 +40,8 @@ export const Jobs = ({ jobs }: { jobs: Job[] }) => (
         </td>
         <td>
           <About job={job} />
+          <div class="quiet small progress-text">{jobText(job)}</div>
         </td>
-        <td class="quiet progress-text">{jobText(job)}</td>
         <td class="quiet wide-only">{format.scope(job)}</td>
         <td class="quiet wide-only">
           <Time time={job.created} />

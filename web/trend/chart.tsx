@@ -1,5 +1,5 @@
 // A trend's chart: the canvas, what lies over it, and the mouse and keys.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type uPlot from "uplot";
 import { useWidth } from "../lib/width";
 import { useTheme } from "../shell/theme";
@@ -37,6 +37,12 @@ export function Chart(props: Props) {
   const [cursor, setCursor] = useState<{ key?: string; line: number }>({ line: 0 });
   const point = (slot: number, line: number) => setCursor({ key: slots[slot]?.key, line });
   const spot = { slot: slots.findIndex(({ key }) => key === cursor.key), line: cursor.line };
+  // A finger cannot hover, so its first tap on a point only shows it.
+  const shownAtTouch = useRef<{ key?: string } | null>(null);
+  function click({ target }: MouseEvent) {
+    const onlyShows = shownAtTouch.current && shownAtTouch.current.key !== cursor.key;
+    if ((target as Element).closest(".u-over") && !onlyShows) onPick(spot);
+  }
   const zoom = useRef(props.onZoom);
   zoom.current = props.onZoom;
 
@@ -81,6 +87,7 @@ export function Chart(props: Props) {
     width: plot.bbox.width / devicePixelRatio,
     height: plot.bbox.height / devicePixelRatio,
   };
+  const markers = useMemo(() => area && <Markers slots={slots} width={area.width} />, [plot]);
   const x = (slot: number) => ((slot + 0.5) / slots.length) * (area?.width ?? 0);
   const pin = ({ slot, line }: Spot, kind: string) => {
     const value = plot?.data[1 + 3 * line]?.[slot];
@@ -101,7 +108,10 @@ export function Chart(props: Props) {
       aria-busy={!plot || undefined}
       style={{ height }}
       onKeyDown={press}
-      onClick={(event) => (event.target as Element).closest(".u-over") && onPick(spot)}
+      onPointerDown={({ pointerType }) => {
+        shownAtTouch.current = pointerType === "touch" ? cursor : null;
+      }}
+      onClick={click}
       onMouseLeave={() => point(-1, 0)}
       onBlur={() => point(-1, 0)}
     >
@@ -113,7 +123,7 @@ export function Chart(props: Props) {
               anchor
             </div>
           )}
-          <Markers slots={slots} width={area.width} />
+          {markers}
           {picked && pin(picked, "picked")}
           {spot.slot >= 0 && pin(spot, "hovered")}
           <div role="status">

@@ -37,7 +37,7 @@ export function Markers({ slots, width }: { slots: Slot[]; width: number }) {
     const Flag = step?.alert ? "a" : "span";
     return (
       <div key={key} class="marker" style={{ left }}>
-        {isGap && <div class="gap" style={{ width: Math.max(1, Math.min(slotWidth, 28)) }} />}
+        {isGap && <div class="gap" style={{ width: Math.max(4, Math.min(slotWidth, 28)) }} />}
         {hasMark && <div class="setting" title={format.sentence(marksText(marks))} />}
         {step && (
           <div class={`step ${toneOf(step.verdict)}`}>

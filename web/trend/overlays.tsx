@@ -24,7 +24,7 @@ export function labelsOf(all: Series[]) {
 
 /** The same workload's other metrics, each at the size nearest to hand. */
 export function Metrics({ own, relatives }: { own: Series; relatives: Series[] }) {
-  const { from, to } = useQuery();
+  const { from, to, last } = useQuery();
   const near = relatives.filter((one) => format.scope(one) === format.scope(own));
   const metrics = unique(["time", ...near.map(({ metric }) => metric)]).flatMap((metric) => {
     const those = near.filter((one) => one.metric === metric);
@@ -36,7 +36,7 @@ export function Metrics({ own, relatives }: { own: Series; relatives: Series[] }
       {metrics.map((one) => (
         <a
           key={one.id}
-          href={link("/trend", { series: one.id, from, to })}
+          href={link("/trend", { series: one.id, from, to, last })}
           aria-current={one.metric === own.metric}
         >
           {format.sentence(format.metric(one))}

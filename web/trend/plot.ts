@@ -83,21 +83,26 @@ function axes({ slots, unit, log, relative, width }: Drawing): uPlot.Axis[] {
     grid: rule,
     ticks: { show: false },
     gap: 9,
+    lineGap: 1.3,
   };
   const label = (at: number) => {
     const name = slots[at]?.absent ? "" : format.revision(slots[at]?.revision ?? "");
     return name.length > 16 ? `${name.slice(0, 15)}…` : name;
   };
-  const space = 7 * slots.reduce((most, _, at) => Math.max(most, label(at).length), 2) + 16;
+  const day = (at: number) => slots.at(at)?.time.slice(0, 10) ?? "";
+  // A commit's id alone does not say where in the history it lies.
+  const dated = slots.some(({ commit }) => commit) && day(0) !== day(-1);
+  const letters = slots.reduce((most, _, at) => Math.max(most, label(at).length), dated ? 10 : 2);
+  const space = 7 * letters + (dated ? 40 : 16);
   const stride = Math.ceil((slots.length * space) / Math.max(width - 100, space));
   const write = (value: number) => (relative ? format.ratioTick(value) : format.tick(value, unit));
   return [
     {
       ...common,
-      size: 30,
+      size: dated ? 46 : 30,
       grid: { show: false },
       splits: () => [...slots.keys()].filter((at) => at % stride === Math.floor(stride / 2)),
-      values: (_, splits) => splits.map(label),
+      values: (_, splits) => splits.map((at) => (dated ? `${label(at)}\n${day(at)}` : label(at))),
     },
     {
       ...common,

@@ -14,27 +14,32 @@ import { type Line, layOut, loadLine } from "./history";
 import { labelsOf, Metrics, MOST_LINES, Overlays } from "./overlays";
 import { Points } from "./points";
 
-/** The slots between the address's `from` and `to`, and a way to change those. */
+const SPANS = [30, 100, 365];
+
+/** The slots between the address's `from` and `to`, or else its `last` few, and ways to zoom. */
 function useZoom(lines: Line[]) {
-  const { from, to, abandoned } = useQuery();
+  const { from, to, last: latest, abandoned } = useQuery();
   const all = useMemo(() => layOut(lines, !!abandoned), [lines, abandoned]);
-  const start = Math.max(
-    0,
-    all.findIndex(({ key }) => key === from),
-  );
+  const asked = from || to ? all.findIndex(({ key }) => key === from) : all.length - Number(latest);
+  const start = asked > 0 && asked < all.length ? Math.floor(asked) : 0;
   const end = all.findIndex(({ key }, at) => at >= start && key === to) + 1 || all.length;
   const slots = useMemo(() => all.slice(start, end), [all, start, end]);
   // An end that is left open takes in the revisions still to come.
   const keyInside = (at: number) => (at > 0 && at < all.length - 1 ? all[at]?.key : null);
   const zoom = (first: number, last: number) =>
-    last > first && go(amended({ from: keyInside(start + first), to: keyInside(start + last) }));
-  return { slots, zoom, zoomed: slots.length < all.length };
+    last > first &&
+    go(amended({ last: null, from: keyInside(start + first), to: keyInside(start + last) }));
+  const spans = SPANS.filter((span) => span < all.length).map((span): [string, string] => [
+    `${span}`,
+    `Last ${span}`,
+  ]);
+  return { slots, zoom, spans, zoomed: !!(from || to) };
 }
 
 function Trend({ lines }: { lines: Line[] }) {
   const query = useQuery();
   const pages = usePages();
-  const { slots, zoom, zoomed } = useZoom(lines);
+  const { slots, zoom, spans, zoomed } = useZoom(lines);
   const first = lines[0] as Line;
   const shown = lines.map(({ series }) => series);
   const labels = labelsOf(shown);
@@ -92,6 +97,9 @@ function Trend({ lines }: { lines: Line[] }) {
               <button type="button" onClick={() => go(amended({ from: null, to: null }))}>
                 Reset zoom
               </button>
+            )}
+            {!zoomed && spans.length > 0 && (
+              <Choices name="last" label="Revisions" options={[...spans, ["", "All"]]} />
             )}
             {lines.some(({ next }) => next) && (
               <button type="button" onClick={() => amend({ pages: pages + 1 })}>

@@ -72,6 +72,19 @@ export const trend = {
     await shows("Change number 22");
   },
 
+  async "the keys zoom too, and an address can ask for the last few"({ page, card, shows }) {
+    const rows = card("Points").locator("tbody tr");
+    await page.getByRole("application").press("+");
+    await shows("Reset zoom");
+    assert.equal(await rows.count(), 3);
+    await page.keyboard.press("Escape");
+    await rows.nth(8).waitFor();
+    await page.goto(`${page.url()}&last=4`);
+    await rows.first().waitFor();
+    assert.equal(await rows.count(), 4);
+    await page.goBack();
+  },
+
   async "two picked points are compared, by mouse or by keys"({ page, shows }) {
     await page.locator(".overlay").waitFor();
     await page.mouse.click(...(await spot(page, 7)));
