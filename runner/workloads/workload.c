@@ -9,7 +9,7 @@
 /* The section whose keys apply to every workload of its file that does not set them. */
 #define DEFAULTS "*"
 
-enum { MAX_SIZES = 20, MAX_COMMAND_BYTES = 900 };
+enum { MAX_SIZES = 20, MAX_COMMAND_BYTES = 900, MAX_VALUE_BYTES = 8192, MAX_WORKLOADS = 1000 };
 
 typedef bool Reader(const char *value, void *member, GError **error);
 
@@ -135,6 +135,9 @@ static bool read_keys(GKeyFile *manifest, Workload *workload, GString *definitio
         if (!given)
             given = g_key_file_get_value(manifest, DEFAULTS, keys[i].name, NULL);
         const char *value = given && *g_strstrip(given) ? given : keys[i].otherwise;
+        if (value && strlen(value) > MAX_VALUE_BYTES)
+            return error_set(error, ERROR_INPUT, "%s: a value holds at most %d bytes", keys[i].name,
+                             MAX_VALUE_BYTES);
         if (value && !keys[i].read(value, (char *)workload + keys[i].offset, error)) {
             g_prefix_error(error, "%s: ", keys[i].name);
             return false;
@@ -216,6 +219,9 @@ bool workload_read_manifest(const Family *family, GPtrArray *workloads, GError *
             if (workload)
                 g_ptr_array_add(workloads, workload);
         }
+        if (!cause && workloads->len - known > MAX_WORKLOADS)
+            error_set(&cause, ERROR_INPUT,
+                      "a manifest holds at most %d workloads; split the folder", MAX_WORKLOADS);
         if (cause)
             return error_set(error, ERROR_INPUT, "%s: [%s] %s", family->manifest, *section,
                              cause->message);

@@ -1,5 +1,6 @@
 #include "server/bot/webhook.h"
 
+#include "core/run/bulk.h"
 #include "server/bot/mention.h"
 
 #include <sodium.h>
@@ -21,12 +22,17 @@ json_t *webhook_signers(Connection *database, const char *signature, const GStri
     return forges;
 }
 
+static json_t *parse(const char *text, size_t length) {
+    return bulk_check(text, length, NULL) ? json_loadb(text, length, JSON_ALLOW_NUL, NULL) : NULL;
+}
+
 json_t *webhook_payload(const GString *body) {
     if (!g_str_has_prefix(body->str, "payload="))
-        return json_loadb(body->str, body->len, JSON_ALLOW_NUL, NULL);
-    g_autoptr(GHashTable) form =
-        g_uri_parse_params(body->str, (gssize)body->len, "&", G_URI_PARAMS_WWW_FORM, NULL);
-    return form ? json_loads(g_hash_table_lookup(form, "payload"), JSON_ALLOW_NUL, NULL) : NULL;
+        return parse(body->str, body->len);
+    g_autoptr(GHashTable) form = g_uri_parse_params(body->str, (gssize)strcspn(body->str, "&"), "&",
+                                                    G_URI_PARAMS_WWW_FORM, NULL);
+    const char *payload = form ? g_hash_table_lookup(form, "payload") : NULL;
+    return payload ? parse(payload, strlen(payload)) : NULL;
 }
 
 typedef struct {

@@ -49,7 +49,7 @@ printf '> a\n\n~~~\nb\n~~~\n<!-- c -->\n@tiperf run get-\\* abcdef01\n' >webhook
 
 printf 'ok 1200 34' >replies/packet
 printf '1000\tmain\t@1f0 libjvm.so\tA$$%s.run\n500\n' "Lambda\$1" >replies/samples
-printf '%s\n' 'prepare tiperf.NativeOperation 10 GetMethodDeclaringClass' 'warm 1000 1000' 'time 1 0' 'cpu 1 0' \
+printf '%s\n' 'prepare tiperf.MethodQuery 10 GetMethodDeclaringClass' 'warm 1000 1000' 'time 1 0' 'cpu 1 0' \
     'weigh 1 0' 'profile 1 1000 samples' >commands/timing
 [ "$(uname -m)" != x86_64 ] || sed 's/^cpu.*/count 1 12000/' commands/timing >commands/counting
 cd "$scratch/work" || exit

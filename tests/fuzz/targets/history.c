@@ -18,5 +18,6 @@ bool fuzz_try(const char *text, size_t length, GError **error) {
     g_autoptr(GError) problem = NULL;
     g_autoptr(HistoryTable) received = batch_read(batch, &problem);
     g_assert_no_error(problem);
+    g_assert_cmpuint(received->series->len, ==, table->series->len);
     return true;
 }
