@@ -27,8 +27,7 @@ contains "the status links to the comment" "$(github_state '.statuses[-1].target
 pulls=$(list pulls)
 holds "the pages can find the run" "$(list "runs/$(jq -r '.pulls[0].rounds[0].jobs[0].run' <<<"$pulls")")" \
     '.comparisons[0].verdict == "regressed"'
-check "the list is as described" jq -en --argjson api "$(api openapi.json)" "$(<"$root/tests/server/schema.jq")
-    input | fits(\$api; \$api.paths[\"/api/v1/pulls\"].get.responses[\"200\"].content[].schema)" <<<"$pulls"
+described get /api/v1/pulls "$pulls"
 is "it enters no history" "$(list series | jq -c .series)$(list alerts | jq -c .alerts)" "[][]"
 
 change synchronize 2

@@ -48,12 +48,6 @@ is "the description has the routes, and who needs a token for them" \
     "$(tiperf-server routes | awk '$2 ~ /^.(api|healthz|hooks|metrics)/ {
         print $1, $2, $3 == "anyone" ? 0 : $3 ~ /public/ ? 2 : 1 }' | sort)"
 
-# described METHOD PATH REPLY
-described() {
-    check "$1 $2 replies as described" jq -en --slurpfile api "$scratch/openapi" \
-        "$(<"$root/tests/server/schema.jq") input | fits(\$api[0];
-            \$api[0].paths[\"$2\"].$1.responses[\"200\"].content[].schema)" <<<"$3"
-}
 described post /api/v1/runs "$receipt"
 TIPERF_TOKEN=$(new_token admin --role admin)
 given 'commits([1, 9]; {a: [1, 2]})'
@@ -66,8 +60,9 @@ described post /api/v1/check-ins "$(send check-ins '{"branch": "main", "machine"
 answers "a check-in without a branch" 400 "branch must be" 'check-ins?project=jdk' --data-binary '{}'
 answers "a claim without offers" 400 "offers must" jobs/claim --data-binary '{"runner": "r"}'
 answers "an unknown state" 400 "false alarm" 'alerts?project=jdk&state=closed'
+# The tests of the pages and of the bot do this for their own routes.
 for path in $(jq -r '.paths | to_entries[] | select(.value.get.responses["200"].content["application/json"]).key' \
-    "$scratch/openapi" | grep -v pulls); do
+    "$root"/server/api/openapi/{base,runs,series,alerts,jobs}.json); do
     address=${path/runs\/\{id\}/runs/$(jq -r .id <<<"$receipt")}
     address=${address/alerts\/\{id\}/alerts/2}
     described get "$path" "$(api "${address/\{id\}/1}?project=jdk&branch=main&machine=box&configuration=default")"

@@ -64,6 +64,15 @@ answers() {
     contains "$1: message" "$(jq -r .error "$scratch/reply")" "$3"
 }
 
+# described METHOD PATH REPLY: passes if the reply is as the server's OpenAPI description says.
+described() {
+    [ -s "$scratch/openapi" ] || api openapi.json >"$scratch/openapi"
+    out=$3
+    check "$1 $2 replies as described" jq -en --slurpfile api "$scratch/openapi" \
+        "$(<"$root/tests/server/schema.jq") input | fits(\$api[0];
+            \$api[0].paths[\"$2\"].$1.responses[\"200\"].content[\"application/json\"].schema)" <<<"$3"
+}
+
 sql() { psql -XAtq -h "$scratch/db/postgres" -U tiperf -d postgres -c "$1"; }
 
 # Stops the server, which a sanitized build fails if anything leaked.
