@@ -67,8 +67,11 @@ static bool is_among(char **arguments, const char *option) {
 
 int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "");
-    /* Each of malloc's arenas would keep as much as the largest request that it has served. */
+    /* Left alone, each of malloc's arenas keeps as much as the largest request that it has served.
+     */
     mallopt(M_ARENA_MAX, 2);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         guint words = match(commands[i], argv + 1);
         if (!words)

@@ -81,7 +81,7 @@ static bool take_operand(Mention *mention, const char *word) {
     }
     json_array_append_new(mention->globs, json_string(word));
     return json_array_size(mention->globs) <= MAX_GLOBS &&
-           g_regex_match_simple("^[\\w*?[][-\\w*?[\\]!./]{0,99}$", word, G_REGEX_RAW, 0);
+           g_regex_match_simple("^[\\w*?[][-\\w*?[\\]!./]{0,99}\\z", word, G_REGEX_RAW, 0);
 }
 
 Mention mention_parse(const char *line) {

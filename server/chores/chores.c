@@ -4,6 +4,7 @@
 #include "server/bot/bot.h"
 #include "server/chores/thin.h"
 #include "server/jobs/queue.h"
+#include "server/log/log.h"
 #include "server/notify/webhook.h"
 #include "server/scan/scan.h"
 
@@ -12,19 +13,28 @@
 /* A chore waits for the database this many times as long as a request does. */
 enum { PATIENCE = 10 };
 
+enum { USUAL_HEAP_BYTES = 32 << 20 };
+
 static bool watch_chore(const Chores *chores, GError **error) {
     g_autoptr(Connection) connection = pool_take(chores->pool, error);
     return connection && queue_give_up(connection, error) &&
            alert_review_troubles(connection, error);
 }
 
-/* Left alone, malloc keeps what a large request has used. */
-static bool memory_chore(const Chores *chores G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
+static Pool *requests;
+
+/* libpq's buffers never shrink, and malloc keeps what a large request has used. */
+static bool memory_chore(const Chores *chores, GError **error G_GNUC_UNUSED) {
     static gint64 due;
-    if (g_get_monotonic_time() >= due) {
-        malloc_trim(0);
-        due = g_get_monotonic_time() + G_TIME_SPAN_SECOND;
+    if (g_get_monotonic_time() < due)
+        return true;
+    due = g_get_monotonic_time() + G_TIME_SPAN_SECOND;
+    struct mallinfo2 heap = mallinfo2();
+    if (heap.uordblks + heap.hblkhd > USUAL_HEAP_BYTES) {
+        pool_close_idle(requests);
+        pool_close_idle(chores->pool);
     }
+    malloc_trim(0);
     return true;
 }
 
@@ -64,7 +74,7 @@ static void *work(void *data) {
         g_autoptr(GError) error = NULL;
         worker->run(&shared, &error);
         if (error && g_strcmp0(error->message, last_trouble) != 0 && !chores_are_stopping())
-            g_printerr("tiperf-server: %s: %s\n", worker->name, error->message);
+            log_error("chore", error, json_pack("{ss}", "chore", worker->name));
         g_free(last_trouble);
         last_trouble = error ? g_strdup(error->message) : NULL;
     } while (rest(&wakes_seen));
@@ -73,6 +83,7 @@ static void *work(void *data) {
 
 void chores_start(const Chores *chores) {
     shared = *chores;
+    requests = chores->pool;
     /* With connections of their own, chores and requests never wait for each other's. */
     shared.pool = pool_new_like(chores->pool, PATIENCE);
     for (size_t i = 0; i < G_N_ELEMENTS(workers); i++)

@@ -1,6 +1,7 @@
 #include "server/cluster/cluster.h"
 
 #include "server/cluster/postgres.h"
+#include "server/log/log.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -79,7 +80,7 @@ bool cluster_revive(Cluster *cluster, GError **error) {
             return false;
         }
         if (!attempt)
-            g_printerr("tiperf-server: will keep trying: %s\n", problem->message);
+            log_error("database-down", problem, NULL);
         g_usleep(MIN(attempt + 1, 20) * G_USEC_PER_SEC / 10);
     }
     return true;

@@ -57,6 +57,16 @@ void pool_free(Pool *pool) {
     g_free(pool);
 }
 
+void pool_close_idle(Pool *pool) {
+    for (int left = g_async_queue_length(pool->idle); left > 0; left--) {
+        Connection *connection = g_async_queue_try_pop(pool->idle);
+        if (!connection)
+            return;
+        disconnect(connection);
+        g_async_queue_push(pool->idle, connection);
+    }
+}
+
 /* PostgreSQL says nothing on an idle connection but goodbye. */
 static bool is_alive(const PGconn *postgres) {
     struct pollfd socket = {.fd = PQsocket(postgres), .events = POLLIN};

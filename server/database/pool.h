@@ -21,6 +21,9 @@ Pool *pool_new_like(const Pool *pool, int times);
 void pool_free(Pool *pool);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pool, pool_free)
 
+/* Closes the connections that nobody has taken. */
+void pool_close_idle(Pool *pool);
+
 typedef struct {
     Pool *pool;
     PGconn *postgres;

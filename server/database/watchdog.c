@@ -1,5 +1,7 @@
 #include "server/database/watchdog.h"
 
+#include "server/log/log.h"
+
 #include <fcntl.h>
 #include <libpq-events.h>
 #include <signal.h>
@@ -30,8 +32,7 @@ static void *patrol(void *data) {
         for (Line *line = watchdog->lines; line < watchdog->lines + watchdog->count; line++) {
             if (line->socket < 0 || !line->end || now < line->end)
                 continue;
-            g_printerr("tiperf-server: PostgreSQL was silent for %d s, so a connection is cut\n",
-                       watchdog->seconds);
+            log_write("error", "database-silent", json_pack("{si}", "seconds", watchdog->seconds));
             shutdown(line->socket, SHUT_RDWR);
             line->end = 0;
         }

@@ -30,7 +30,7 @@ kill -STOP "${frozen[@]}"
 answers "a request to a PostgreSQL that is frozen" 503 database runs --data-binary "@$scratch/run"
 answers "the health check" 503 database /healthz
 kill -CONT "${frozen[@]}"
-contains "the log says why" "$(<"$scratch/server.err")" "PostgreSQL was silent"
+contains "the log says why" "$(<"$scratch/server.err")" database-silent
 check "once it thaws, the server is well" eventually is_healthy
 is "and takes the run" "$(status_of runs --data-binary "@$scratch/run")" 201
 stop_server

@@ -34,7 +34,7 @@ is "four runs of the whole suite at once" "$(at_once runs suite.*)" 201
 memory "ordinary use" VmHWM 64
 
 large objects 5000000
-for path in runs jobs/claim 'points?project=large' 'check-ins?project=large'; do
+for path in runs 'points?project=large' 'jobs/1/result?project=large'; do
     answers "millions of objects to $path" 400 "too many values" "$path" --data-binary @large.json
 done
 large nesting 1000000
