@@ -1,3 +1,4 @@
+#include "core/command_line.h"
 #include "core/run/secrets.h"
 #include "runner/commands/commands.h"
 #include "runner/commands/output.h"
@@ -50,6 +51,7 @@ static Status dispatch(char **argv, GError **error) {
 }
 
 int main(int argc, char **argv) {
+    g_auto(GStrv) arguments = command_line_take(argv);
     setlocale(LC_CTYPE, "C.UTF-8");
     /* A reader that stops early, such as head(1), must not cost the results or the post. */
     signal(SIGPIPE, SIG_IGN);
@@ -58,7 +60,7 @@ int main(int argc, char **argv) {
         return STATUS_USAGE;
     }
     g_autoptr(GError) error = NULL;
-    Status status = dispatch(argv + 1, &error);
+    Status status = dispatch(arguments + 1, &error);
     if (!error)
         output_finish(&error);
     if (error) {

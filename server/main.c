@@ -1,4 +1,5 @@
 /* tiperf-server: finds the command, reads its options, and reports its failure once. */
+#include "core/command_line.h"
 #include "core/verdict/comparison.h"
 #include "server/commands/command.h"
 #include "server/commands/storage.h"
@@ -65,7 +66,8 @@ static bool is_among(char **arguments, const char *option) {
     return g_strv_contains((const char *const *)arguments, option);
 }
 
-int main(int argc, char **argv) {
+int main(int argc, char **listed) {
+    g_auto(GStrv) argv = command_line_take(listed);
     setlocale(LC_CTYPE, "");
     /* Left alone, each of malloc's arenas keeps as much as the largest request that it has served.
      */

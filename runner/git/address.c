@@ -1,5 +1,6 @@
 #include "runner/git/address.h"
 
+#include "core/run/secrets.h"
 #include "runner/jdk/files.h"
 #include "runner/jdk/text.h"
 
@@ -53,6 +54,7 @@ Address *address_parse(const char *operand, GError **error) {
     address->ref = g_strdup(parts[1] ? parts[1] : "HEAD");
     if (is_remote(url)) {
         split_credentials(address, url);
+        address->shown = secrets_remove(address->url);
         return g_steal_pointer(&address);
     }
     g_autofree char *path = g_filename_from_uri(url, NULL, NULL);
@@ -63,11 +65,13 @@ Address *address_parse(const char *operand, GError **error) {
                   path ? path : url);
         return NULL;
     }
+    address->shown = g_strdup(address->url);
     return g_steal_pointer(&address);
 }
 
 void address_free(Address *address) {
     g_free(address->url);
+    g_free(address->shown);
     g_free(address->ref);
     g_free(address->user);
     g_free(address->password);

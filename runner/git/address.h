@@ -4,8 +4,9 @@
 #include "core/error.h"
 
 typedef struct {
-    char *url; /* safe to show and store; absolute for a repository on this machine */
-    char *ref; /* HEAD if none was given */
+    char *url;   /* without a login; absolute for a repository on this machine */
+    char *shown; /* the URL for messages, also without a token in its query */
+    char *ref;   /* HEAD if none was given */
     char *user;
     char *password;
 } Address;

@@ -173,7 +173,7 @@ bool mirror_fetch(Mirror *mirror, GError **error) {
     Fetch fetch = {mirror->address};
     if (!stall_watch(&fetch.stall, error))
         return false;
-    g_printerr("Fetching %s\n", url);
+    g_printerr("Fetching %s\n", mirror->address->shown);
     int code = update(mirror, &fetch);
     bool stalled = stall_end(&fetch.stall) && !g_path_is_absolute(url);
     meter_clear(&fetch.meter);

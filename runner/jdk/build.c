@@ -20,14 +20,12 @@ static bool run_command(Checkout *checkout, const char *command, const char *wha
     /* An inherited PWD would name another folder. */
     g_auto(GStrv) environment =
         g_environ_setenv(g_steal_pointer(&inherited), "PWD", checkout->folder, true);
-    const char *argv[] = {"sh", "-c", command, NULL};
-    Tool tool = {argv,
-                 (const char *const *)environment,
-                 checkout->folder,
-                 log,
-                 INFINITY,
+    Tool tool = {.environment = (const char *const *)environment,
+                 .directory = checkout->folder,
+                 .log = log,
+                 .seconds = INFINITY,
                  .shows_progress = true};
-    g_autoptr(ToolResult) result = tool_run(&tool, error);
+    g_autoptr(ToolResult) result = tool_run_shell(tool, command, error);
     return result && (!result->failure ||
                       failure_set(error, result->output,
                                   "the build of %s failed with %s; correct the commit or how it is "
@@ -90,7 +88,7 @@ static char *build_confined(Jdk *jdk, const Recipe *recipe, const Checkout *chec
 
 char *build_commit(Jdk *jdk, const Recipe *recipe, const char *tree, GError **error) {
     const char *commit = jdk->revision->commit;
-    g_autofree char *what = g_strdup_printf("%.12s of %s", commit, jdk->mirror->address->url);
+    g_autofree char *what = g_strdup_printf("%.12s of %s", commit, jdk->mirror->address->shown);
     g_autofree char *purpose = g_strconcat("building ", what, NULL);
     g_autofree char *log = cache_path("logs", tree, error);
     /* A commit that is not built must not pick up what a build of another commit left. */

@@ -1,5 +1,6 @@
 #include "runner/jdk/cache.h"
 
+#include "core/run/secrets.h"
 #include "runner/jdk/files.h"
 #include "runner/jdk/hash.h"
 #include "runner/system/folders.h"
@@ -23,7 +24,8 @@ CacheLock *cache_lock_take(const char *path, const char *what, GError **error) {
     lock->descriptor = open(file, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     bool taken = lock->descriptor >= 0 && flock(lock->descriptor, LOCK_EX | LOCK_NB) == 0;
     if (!taken && errno == EWOULDBLOCK && what) {
-        g_printerr("Waiting for another tiperf, which is working on %s\n", what);
+        g_autofree char *shown = secrets_remove(what);
+        g_printerr("Waiting for another tiperf, which is working on %s\n", shown);
         taken = TEMP_FAILURE_RETRY(flock(lock->descriptor, LOCK_EX)) == 0;
     }
     return taken || files_fail("lock", file, error) ? g_steal_pointer(&lock) : NULL;

@@ -13,8 +13,9 @@ bool confined_check_toolchain(Sandbox *sandbox, const char *recipe, GError **err
                      "the runner's compilers to sandbox-read");
 }
 
-static bool run(const Tool *tool, const char *step, const Jdk *jdk, GError **error) {
-    g_autoptr(ToolResult) result = tool_run(tool, error);
+/* Takes `ended`, which is NULL if the step could not be started. */
+static bool check(ToolResult *ended, const char *step, const Jdk *jdk, GError **error) {
+    g_autoptr(ToolResult) result = ended;
     return result &&
            (!result->failure || failure_set(error, result->output, "the %s of %.12s failed with %s",
                                             step, jdk->revision->commit, result->failure));
@@ -27,8 +28,8 @@ bool confined_build(const Jdk *jdk, const Recipe *recipe, const Checkout *checko
     g_auto(GStrv) environment = sandbox_build_environment();
     sandbox_show(recipe->sandbox, objects);
     const char *cp[] = {"cp", "--archive", "--reflink=auto", checkout->folder, copy, NULL};
-    if (!run(&(Tool){cp, (const char *const *)environment, .seconds = INFINITY}, "copy", jdk,
-             error))
+    Tool copier = {cp, (const char *const *)environment, .seconds = INFINITY};
+    if (!check(tool_run(&copier, error), "copy", jdk, error))
         return false;
     /* Even the files are written inside, since a crafted tree can mislead a checkout. The copies
      * have new inodes, and git would write them all again if it minded those. */
@@ -50,9 +51,8 @@ bool confined_build(const Jdk *jdk, const Recipe *recipe, const Checkout *checko
                  recipe->seconds,
                  .sandbox = recipe->sandbox,
                  .writable = copy};
-    if (!run(&tool, "checkout", jdk, error))
-        return false;
-    tool.argv = (const char *[]){"sh", "-c", recipe->command, NULL};
-    return (!recipe->command || run(&tool, "build", jdk, error)) &&
+    return check(tool_run(&tool, error), "checkout", jdk, error) &&
+           (!recipe->command ||
+            check(tool_run_shell(tool, recipe->command, error), "build", jdk, error)) &&
            seal_tree(recipe->sandbox, copy, checkout->folder, error);
 }

@@ -8,14 +8,12 @@
 
 enum { DEADLINE_SECONDS = 60 };
 
+#define SHOW_PROPERTIES "-XshowSettings:properties"
 #define PROPERTY(name) "^ +" name " = (.+)$"
 
-/* The output of `java OPTION -version`. With `trace`, the dynamic loader names what it loads. */
-static char *ask(const Jdk *jdk, const char *option, bool trace, GError **error) {
+/* The output of `java OPTION -version`. */
+static char *ask(const Jdk *jdk, const char *option, GStrv environment, GError **error) {
     g_autofree char *launcher = home_launcher(jdk->home);
-    g_auto(GStrv) environment = child_clean_environment();
-    if (trace)
-        environment = g_environ_setenv(environment, "LD_DEBUG", "files", true);
     const char *argv[] = {launcher, option ? option : "-version", option ? "-version" : NULL, NULL};
     Tool tool = {argv,
                  (const char *const *)environment,
@@ -34,15 +32,18 @@ static char *ask(const Jdk *jdk, const char *option, bool trace, GError **error)
     return NULL;
 }
 
-static char *find_compiler(const Jdk *jdk) {
-    g_autofree char *about = ask(jdk, "-Xinternalversion", false, NULL);
+static char *find_compiler(const Jdk *jdk, GStrv environment) {
+    g_autofree char *about = ask(jdk, "-Xinternalversion", environment, NULL);
     return about ? text_find(about, "built on .* with (.+)$") : NULL;
 }
 
 static json_t *examine(const Jdk *jdk, json_t *stamps, GError **error) {
     g_autofree char *launcher = home_launcher(jdk->home);
-    g_autofree char *version = ask(jdk, NULL, false, error);
-    g_autofree char *settings = version ? ask(jdk, "-XshowSettings:properties", true, error) : NULL;
+    g_auto(GStrv) plain = child_clean_environment();
+    /* With this, the dynamic loader names what it loads. */
+    g_auto(GStrv) tracing = g_environ_setenv(g_strdupv(plain), "LD_DEBUG", "files", true);
+    g_autofree char *version = ask(jdk, NULL, plain, error);
+    g_autofree char *settings = version ? ask(jdk, SHOW_PROPERTIES, tracing, error) : NULL;
     if (!settings)
         return NULL;
     g_autofree char *java_home = text_find(settings, PROPERTY("java\\.home"));
@@ -61,7 +62,7 @@ static json_t *examine(const Jdk *jdk, json_t *stamps, GError **error) {
     g_autofree char *build = content_hash(jdk, java_home, loaded, stamps, error);
     if (!build)
         return NULL;
-    g_autofree char *compiler = find_compiler(jdk);
+    g_autofree char *compiler = find_compiler(jdk, plain);
     return json_pack("{ss ss ss ss* si}", "build", build, "version", version, "name", name,
                      "compiler", compiler, "feature", (int)g_ascii_strtoll(feature, NULL, 10));
 }
@@ -83,4 +84,13 @@ bool probe_jdk(Jdk *jdk, GError **error) {
     if (!jdk->revision->name)
         jdk->revision->name = g_strdup(text_member(facts, "name"));
     return true;
+}
+
+bool probe_property(const Jdk *jdk, const char *name, GStrv environment, char **value,
+                    GError **error) {
+    g_autofree char *settings = ask(jdk, SHOW_PROPERTIES, environment, error);
+    g_autofree char *escaped = g_regex_escape_string(name, -1);
+    g_autofree char *pattern = g_strdup_printf(PROPERTY("%s"), escaped);
+    *value = settings ? text_find(settings, pattern) : NULL;
+    return settings != NULL;
 }

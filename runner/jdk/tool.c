@@ -1,28 +1,17 @@
 #include "runner/jdk/tool.h"
 
 #include "core/run/secrets.h"
-#include "runner/jdk/files.h"
 #include "runner/jdk/meter.h"
 #include "runner/jdk/text.h"
+#include "runner/jdk/transcript.h"
 
-#include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define LAST_LINE "^(.*\\S)\\s*\\z"
+#define COMMAND_VARIABLE "TIPERF_COMMAND"
 
-enum { MAX_OUTPUT_BYTES = 32 << 20, LAST_LINE_BYTES = 2000 };
-
-/* Of a very long output this is the end, which is where a failure is. */
-static char *read_output(int descriptor, off_t most) {
-    struct stat status;
-    off_t size = fstat(descriptor, &status) == 0 ? status.st_size : 0;
-    size_t length = (size_t)CLAMP(size, 0, most);
-    g_autofree char *bytes = g_malloc(length + 1);
-    ssize_t count = pread(descriptor, bytes, length, size - (off_t)length);
-    return g_utf8_make_valid(bytes, MAX(count, 0));
-}
+enum { MAX_OUTPUT_BYTES = 32 << 20, LAST_LINE_BYTES = 2000, LOOKS_PER_SECOND = 20 };
 
 /* A build ends with make's summary of its failure. The cause is further up. */
 static char *first_error(const char *output) {
@@ -46,45 +35,64 @@ static char *describe_failure(int status, const char *output) {
     return g_utf8_make_valid(text, -1);
 }
 
-/* Returns when the child has exited, and leaves it to be reaped. */
-static void show_progress(pid_t child, int output) {
+static void show_progress(Meter *meter, double seconds, const Tool *tool,
+                          const Transcript *output) {
+    g_autofree char *end = transcript_end(output, LAST_LINE_BYTES, tool->secrets);
+    /* With secrets about, an unfinished line may end in half of one. */
+    if (tool->secrets && *tool->secrets)
+        *(strrchr(end, '\n') ? strrchr(end, '\n') : end) = '\0';
+    g_autofree char *line = text_find(end, LAST_LINE);
+    g_autofree char *clean = secrets_remove(line ? line : "");
+    meter_show_work(meter, seconds, clean);
+}
+
+/* Returns at the deadline or when the child has exited, and leaves it to be reaped. */
+static void follow(pid_t child, const Tool *tool, Transcript *output, GTimer *clock) {
     g_auto(Meter) meter = {0};
-    g_autoptr(GTimer) clock = g_timer_new();
     siginfo_t exited = {0};
     while (waitid(P_PID, (id_t)child, &exited, WEXITED | WNOWAIT | WNOHANG) == 0 &&
-           !exited.si_pid) {
-        g_autofree char *end = read_output(output, LAST_LINE_BYTES);
-        g_autofree char *line = text_find(end, LAST_LINE);
-        g_autofree char *clean = secrets_remove(line ? line : "");
-        meter_show_work(&meter, g_timer_elapsed(clock, NULL), clean);
-        g_usleep(G_USEC_PER_SEC / 10);
+           !exited.si_pid && g_timer_elapsed(clock, NULL) < tool->seconds) {
+        transcript_log(output, tool->secrets, false);
+        if (tool->shows_progress && isatty(STDERR_FILENO))
+            show_progress(&meter, g_timer_elapsed(clock, NULL), tool, output);
+        g_usleep(G_USEC_PER_SEC / LOOKS_PER_SECOND);
     }
 }
 
 ToolResult *tool_run(const Tool *tool, GError **error) {
-    int output = tool->log ? open(tool->log, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0600)
-                           : memfd_create("output", MFD_CLOEXEC);
-    if (output < 0) {
-        files_fail("keep the output of", tool->argv[0], error);
+    g_auto(Transcript) output = {0};
+    if (!transcript_open(&output, tool->log, tool->log && !tool->sandbox, error))
         return NULL;
-    }
-    ChildSpec spec = {tool->argv, tool->environment, tool->directory, output};
-    double deadline = (double)g_get_monotonic_time() + tool->seconds * G_USEC_PER_SEC;
+    ChildSpec spec = {tool->argv, tool->environment, tool->directory, output.raw};
+    g_autoptr(GTimer) clock = g_timer_new();
     pid_t child = sandbox_start(tool->sandbox, &spec, tool->writable, error);
-    ToolResult *result = NULL;
-    if (child) {
-        if (tool->shows_progress && isatty(STDERR_FILENO))
-            show_progress(child, output);
-        int status = sandbox_finish(tool->sandbox, child, tool->seconds);
-        result = g_new0(ToolResult, 1);
-        result->output = read_output(output, MAX_OUTPUT_BYTES);
-        if (status != 0)
-            result->failure = (double)g_get_monotonic_time() >= deadline
-                                  ? g_strdup_printf("still running after %.0f s", tool->seconds)
-                                  : describe_failure(status, result->output);
-    }
-    close(output);
+    if (!child)
+        return NULL;
+    if (output.log)
+        follow(child, tool, &output, clock);
+    int status = sandbox_finish(tool->sandbox, child, tool->seconds - g_timer_elapsed(clock, NULL));
+    bool late = g_timer_elapsed(clock, NULL) >= tool->seconds;
+    transcript_log(&output, tool->secrets, true);
+    ToolResult *result = g_new0(ToolResult, 1);
+    /* Of a very long output this is the end, which is where a failure is. */
+    result->output = transcript_end(&output, MAX_OUTPUT_BYTES, tool->secrets);
+    if (status != 0)
+        result->failure = late ? g_strdup_printf("still running after %.0f s", tool->seconds)
+                               : describe_failure(status, result->output);
     return result;
+}
+
+ToolResult *tool_run_shell(Tool tool, const char *command, GError **error) {
+    g_auto(GStrv) secrets = secrets_find(command);
+    g_auto(GStrv) environment = g_strdupv((char **)tool.environment);
+    if (secrets_are_in(command)) {
+        environment = g_environ_setenv(environment, COMMAND_VARIABLE, command, true);
+        command = "eval \"unset " COMMAND_VARIABLE "; $" COMMAND_VARIABLE "\"";
+    }
+    tool.argv = (const char *[]){"sh", "-c", command, NULL};
+    tool.environment = (const char *const *)environment;
+    tool.secrets = (const char *const *)secrets;
+    return tool_run(&tool, error);
 }
 
 void tool_result_free(ToolResult *result) {

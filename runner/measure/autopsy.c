@@ -15,9 +15,14 @@ enum {
     MAX_STORED_REPORT_BYTES = 24 << 10,
 };
 
-static char *read_part(const char *scratch, const char *name, long limit) {
-    g_autoptr(GString) bytes = scratch_read(scratch, name, limit);
-    return bytes ? g_utf8_make_valid(bytes->str, (gssize)bytes->len) : NULL;
+static char *read_report(const Remains *remains) {
+    g_autoptr(GString) bytes =
+        scratch_read(remains->scratch, LAUNCH_CRASH_FILE, MAX_CRASH_FILE_BYTES);
+    if (!bytes)
+        return NULL;
+    g_autofree char *raw = g_utf8_make_valid(bytes->str, (gssize)bytes->len);
+    g_autofree char *unknown = secrets_remove_known(raw, remains->secrets);
+    return secrets_remove_from_crash_report(unknown);
 }
 
 static char *keep(const char *report) {
@@ -44,28 +49,31 @@ static char *explain_crash(const char *report, bool trusted) {
 }
 
 /* The JVM echoes arguments, in which a secret may hold spaces. */
-static char *clean_output(const char *output) {
-    g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
+char *autopsy_clean(const char *text, const char *const *secrets) {
+    g_autofree char *unknown = secrets_remove_known(text, secrets);
+    g_auto(GStrv) lines = g_strsplit(unknown, "\n", -1);
     for (char **line = lines; *line; line++) {
         g_autofree char *raw = *line;
+        char *echo = strstr(raw, HIDDEN_ECHO);
+        if (echo)
+            *echo = '\0';
         *line = secrets_remove_from_argument(raw);
     }
     g_autofree char *joined = g_strjoinv("\n", lines);
     return secrets_remove(joined);
 }
 
-char *autopsy_explain(const char *scratch, int wait_status, bool trusted, char **crash_report) {
-    g_autofree char *raw_report = read_part(scratch, LAUNCH_CRASH_FILE, MAX_CRASH_FILE_BYTES);
-    if (raw_report) {
-        g_autofree char *report = secrets_remove_from_crash_report(raw_report);
+char *autopsy_explain(const Remains *remains, char **crash_report) {
+    g_autofree char *report = read_report(remains);
+    if (report) {
         *crash_report =
             g_utf8_make_valid(report, (gssize)MIN(strlen(report), MAX_STORED_REPORT_BYTES));
-        return explain_crash(report, trusted);
+        return explain_crash(report, remains->trusted);
     }
-    g_autofree char *ending = child_describe_status(wait_status);
-    g_autofree char *output = read_part(scratch, AUTOPSY_OUTPUT_FILE, -8L * MAX_OUTPUT_BYTES);
+    g_autofree char *ending = child_describe_status(remains->wait_status);
+    g_autofree char *output = transcript_end(remains->output, 8L * MAX_OUTPUT_BYTES, NULL);
     /* Secrets go before the cut, which could part a value from its name. */
-    g_autofree char *cleaned = g_strstrip(clean_output(output ? output : ""));
+    g_autofree char *cleaned = g_strstrip(autopsy_clean(output, remains->secrets));
     size_t length = strlen(cleaned);
     g_autofree char *tail = g_utf8_make_valid(cleaned + length - MIN(length, MAX_OUTPUT_BYTES), -1);
     return g_strdup_printf("the JVM ended with %s%s%s", ending, *tail ? ": " : "", tail);

@@ -2,7 +2,7 @@
 
 #include "runner/jdk/agent.h"
 #include "runner/jdk/hash.h"
-#include "runner/jdk/home.h"
+#include "runner/measure/launch.h"
 #include "runner/system/folders.h"
 
 #include <string.h>
@@ -34,12 +34,11 @@ static char *hash_with_neighbours(const char *own_hash, const Jdk *agent, const 
     return hash_text(hashes->str);
 }
 
-/* Lives in memory alone, since it holds the arguments' secrets. */
 static int write_command(const Contender *contender) {
-    g_autofree char *java = home_launcher(contender->jdk->home);
-    g_autoptr(GString) words = g_string_new(java);
-    for (char **argument = contender->arguments; *argument; argument++)
-        g_string_append(g_string_append_c(words, '\0'), *argument);
+    g_auto(GStrv) command = launch_child_command(contender);
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (char **word = command; *word; word++)
+        g_string_append_c(g_string_append(words, *word), '\0');
     int file = memfd_create("command", MFD_CLOEXEC);
     g_warn_if_fail(write(file, words->str, words->len) == (ssize_t)words->len);
     return file;
@@ -107,8 +106,10 @@ Contender *contender_get(const char *operand, const Setup *setup, GError **error
     if (!get_files(contender, operand, setup, error))
         return NULL;
     contender->arguments = all_arguments(contender, setup);
-    contender->command_file = write_command(contender);
     contender->subject = describe(contender, operand, setup);
+    if (!hidden_split(&contender->hidden, contender->arguments, contender->jdk, error))
+        return NULL;
+    contender->command_file = write_command(contender);
     if (setup->sandbox)
         contender_confine(contender, setup->sandbox);
     return g_steal_pointer(&contender);
@@ -132,8 +133,9 @@ char *contender_command_path(const Contender *contender) {
 void contender_free(Contender *contender) {
     g_clear_pointer(&contender->jdk, jdk_free);
     g_clear_pointer(&contender->agent, jdk_free);
-    if (contender->arguments)
+    if (contender->command_file)
         close(contender->command_file);
+    hidden_clear(&contender->hidden);
     g_strfreev(contender->arguments);
     subject_free(contender->subject);
     g_free(contender);

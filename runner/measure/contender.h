@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runner/jdk/jdk.h"
+#include "runner/measure/hidden.h"
 
 /* What turns an operand into a contender. Any part may be NULL. */
 typedef struct {
@@ -19,8 +20,8 @@ typedef struct {
     Jdk *jdk;
     Jdk *agent;       /* the agent under test, or NULL */
     GStrv arguments;  /* all that the JVM gets from the subject, that agent included */
-    int command_file; /* the launcher and those, separated by NULs, for workloads that start a JVM
-                       */
+    Hidden hidden;    /* how those reach it */
+    int command_file; /* launch_child_command's words, each ended by a NUL; 0 until it is written */
     Subject *subject; /* still holds its secrets */
     Sandbox *sandbox; /* borrowed: where its forks run, or NULL */
 } Contender;

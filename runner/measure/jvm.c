@@ -5,7 +5,6 @@
 #include "runner/system/folders.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
@@ -22,21 +21,20 @@ struct Jvm {
     Sandbox *sandbox;
     int channel;
     char *scratch;
+    Transcript output;
+    GStrv secrets;
     bool paused;
     bool owes_reply;
     gint64 asked_at;
     Reply reply;
 };
 
-static int create_output(const char *scratch) {
-    g_autofree char *path = g_build_filename(scratch, AUTOPSY_OUTPUT_FILE, NULL);
-    return open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-}
-
 static bool spawn(Jvm *jvm, const Contender *contender, const Workload *workload, GError **error) {
+    g_autofree char *place = g_build_filename(jvm->scratch, "output", NULL);
+    if (!transcript_open(&jvm->output, place, false, error))
+        return false;
     int ends[2] = {-1, -1};
-    int output = create_output(jvm->scratch);
-    if (output < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0 ||
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0 ||
         setsockopt(ends[0], SOL_SOCKET, SO_PASSCRED, &(int){1}, sizeof(int)) != 0) {
         error_set(error, ERROR_FAILED, "cannot set up a fork in %s: %s", jvm->scratch,
                   g_strerror(errno));
@@ -44,14 +42,13 @@ static bool spawn(Jvm *jvm, const Contender *contender, const Workload *workload
         g_auto(GStrv) command = launch_command(contender, workload, jvm->scratch);
         g_auto(GStrv) environment = launch_environment(contender);
         ChildSpec spec = {(const char *const *)command, (const char *const *)environment, NULL,
-                          output, ends[1]};
+                          jvm->output.raw, ends[1]};
         if (jvm->sandbox && workload->compiled && !sandbox_shows(jvm->sandbox, workload->compiled))
             sandbox_show(jvm->sandbox, workload->compiled);
         jvm->process = sandbox_start(jvm->sandbox, &spec, jvm->scratch, error);
     }
     jvm->channel = ends[0];
     close(ends[1]);
-    close(output);
     return jvm->process != 0;
 }
 
@@ -70,6 +67,8 @@ Jvm *jvm_start(const Contender *contender, const Workload *workload, GError **er
     Jvm *jvm = g_new0(Jvm, 1);
     jvm->scratch = scratch;
     jvm->sandbox = contender->sandbox;
+    jvm->channel = -1;
+    jvm->secrets = g_strdupv(contender->hidden.secrets);
     expect_reply(jvm);
     if (!spawn(jvm, contender, workload, error))
         g_clear_pointer(&jvm, jvm_free);
@@ -87,6 +86,8 @@ void jvm_free(Jvm *jvm) {
     close(jvm->channel);
     folders_remove(jvm->scratch, NULL);
     g_free(jvm->scratch);
+    transcript_clear(&jvm->output);
+    g_strfreev(jvm->secrets);
     g_free(jvm->reply.reason);
     g_free(jvm->reply.crash_report);
     g_free(jvm);
@@ -113,7 +114,7 @@ void jvm_send(Jvm *jvm, const char *format, ...) {
     send(jvm->channel, command, strlen(command), MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
-static void parse_reply(const char *text, Reply *reply) {
+static void parse_reply(const char *text, GStrv secrets, Reply *reply) {
     static const char *const kinds[] = {"ok ", "unmeasurable ", "unsupported ", "failed "};
     for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         if (!g_str_has_prefix(text, kinds[kind]))
@@ -121,7 +122,7 @@ static void parse_reply(const char *text, Reply *reply) {
         char *rest = (char *)text + strlen(kinds[kind]);
         reply->kind = (ReplyKind)kind;
         if (reply->kind != REPLY_OK)
-            reply->reason = g_utf8_make_valid(rest, -1);
+            reply->reason = autopsy_clean(rest, (const char *const *)secrets);
         for (size_t i = 0; i < G_N_ELEMENTS(reply->numbers); i++)
             reply->numbers[i] = (double)g_ascii_strtoll(rest, &rest, 10);
         return;
@@ -139,8 +140,9 @@ static void note_death(Jvm *jvm) {
         return;
     }
     jvm->reply.kind = REPLY_FAILED;
-    jvm->reply.reason =
-        autopsy_explain(jvm->scratch, status, !jvm->sandbox, &jvm->reply.crash_report);
+    Remains remains = {jvm->scratch, &jvm->output, (const char *const *)jvm->secrets, status,
+                       !jvm->sandbox};
+    jvm->reply.reason = autopsy_explain(&remains, &jvm->reply.crash_report);
 }
 
 static void receive(Jvm *jvm) {
@@ -156,7 +158,7 @@ static void receive(Jvm *jvm) {
         note_death(jvm);
         return;
     }
-    parse_reply(packet, &jvm->reply);
+    parse_reply(packet, jvm->secrets, &jvm->reply);
     struct ucred sender;
     memcpy(&sender, CMSG_DATA((struct cmsghdr *)control), sizeof sender);
     jvm->replier = sender.pid;

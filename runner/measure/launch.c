@@ -2,7 +2,6 @@
 
 #include "runner/jdk/home.h"
 #include "runner/measure/debugger.h"
-#include "runner/system/child.h"
 #include "runner/system/folders.h"
 #include "runner/workloads/compile.h"
 
@@ -67,13 +66,29 @@ bool launch_needs_debugger(const Workload *workload) {
 }
 
 GStrv launch_environment(const Contender *contender) {
-    GStrv environment = child_clean_environment();
+    GStrv environment = hidden_environment(contender->hidden.options);
     const char *libraries = g_getenv("LD_LIBRARY_PATH");
     /* That is where the JVM looks for an agent that is given by name. */
     for (char **argument = contender->arguments; libraries && *argument; argument++)
         if (g_str_has_prefix(*argument, "-agentlib:"))
             return g_environ_setenv(environment, "LD_LIBRARY_PATH", libraries, true);
     return environment;
+}
+
+static void add_subject(GStrvBuilder *command, const Contender *contender, bool has_collector) {
+    for (char **argument = contender->hidden.shown; *argument; argument++) {
+        g_strv_builder_add(command, *argument);
+        has_collector |= launch_picks_collector(*argument);
+    }
+    if (!has_collector)
+        g_strv_builder_add(command, LAUNCH_COLLECTOR);
+}
+
+GStrv launch_child_command(const Contender *contender) {
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    add_taken(command, home_launcher(contender->jdk->home));
+    add_subject(command, contender, false);
+    return g_strv_builder_end(command);
 }
 
 GStrv launch_command(const Contender *contender, const Workload *workload, const char *scratch) {
@@ -98,13 +113,7 @@ GStrv launch_command(const Contender *contender, const Workload *workload, const
 
     /* The subject's arguments override the fixed ones, and its agents load first, so they get
      * the capabilities that only one environment can hold. */
-    for (char **argument = contender->arguments; *argument; argument++) {
-        g_strv_builder_add(command, *argument);
-        has_collector |= launch_picks_collector(*argument);
-    }
-    if (!has_collector)
-        g_strv_builder_add(command, LAUNCH_COLLECTOR);
-
+    add_subject(command, contender, has_collector);
     add_taken(command, launch_agent_argument(workload, agent));
     add_harness(command, workload);
     return g_strv_builder_end(command);

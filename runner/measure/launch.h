@@ -11,6 +11,10 @@
  * looks there for a copy of the contender's command file. */
 GStrv launch_command(const Contender *contender, const Workload *workload, const char *scratch);
 
+/* How the command begins for a JVM that a workload starts, which inherits the fork's environment.
+ */
+GStrv launch_child_command(const Contender *contender);
+
 bool launch_needs_debugger(const Workload *workload);
 
 GStrv launch_environment(const Contender *contender);

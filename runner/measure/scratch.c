@@ -36,10 +36,9 @@ GString *scratch_read(const char *scratch, const char *name, long limit) {
     GString *text = NULL;
     struct stat status;
     if (fstat(file, &status) == 0 && S_ISREG(status.st_mode)) {
-        off_t length = MIN(status.st_size, labs(limit));
+        off_t length = MIN(status.st_size, limit);
         text = g_string_sized_new((gsize)length);
-        ssize_t count =
-            pread(file, text->str, (size_t)length, limit < 0 ? status.st_size - length : 0);
+        ssize_t count = pread(file, text->str, (size_t)length, 0);
         g_string_set_size(text, (gsize)MAX(count, 0));
     }
     close(file);

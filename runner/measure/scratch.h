@@ -5,8 +5,7 @@
 
 char *scratch_create(const Contender *contender, GError **error);
 
-/* A file's first `limit` bytes or, for a negative limit, its last. NULL unless it is a plain file
- * and no link. */
+/* A file's first `limit` bytes. NULL unless it is a plain file and no link. */
 GString *scratch_read(const char *scratch, const char *name, long limit);
 
 /* Removes the files that forks of a killed runner left. Call it under the machine lock. */

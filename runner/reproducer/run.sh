@@ -40,12 +40,12 @@ fi
 find "$here/src" -name '*.java' \
     -exec "${JAVAC:-$jdk/bin/javac}" -g -nowarn -encoding UTF-8 -d "$work" {} +
 
-# Some workloads start JVMs of their own, with this command.
-printf '%s\0' "$jdk/bin/java" "$@" >"$work/command"
 case " $* " in
 *" -XX:+Use"*"GC "*) ;;
 *) set -- ${collector:+"$collector"} "$@" ;;
 esac
+# Some workloads start JVMs of their own, with this command.
+printf '%s\0' "$jdk/bin/java" "$@" >"$work/command"
 
 echo "$title"
 launch -Djava.io.tmpdir="$work" -Dtiperf.command.file="$work/command" \

@@ -25,24 +25,12 @@ final class ChildJvm {
         byte[] subject = Files.readAllBytes(Paths.get(System.getProperty("tiperf.command.file")));
         List<String> command = new ArrayList<>();
         command.addAll(Arrays.asList(new String(subject, StandardCharsets.UTF_8).split("\0")));
-        // As in a fork: the same collector on every JDK, and nothing left in other folders.
-        if (!picksCollector(command)) {
-            command.add("-XX:+UseSerialGC");
-        }
+        // As in a fork, nothing is left in other folders.
         command.add("-XX:-UsePerfData");
         command.add("-XX:ErrorFile=" + System.getProperty("java.io.tmpdir") + "/child-crash.log");
         command.addAll(Arrays.asList(jvmArguments));
         command.addAll(Arrays.asList("-cp", System.getProperty("java.class.path"), main.getName()));
         return command;
-    }
-
-    private static boolean picksCollector(List<String> command) {
-        for (String argument : command) {
-            if (argument.matches("-XX:\\+Use(Serial|Par[a-zA-Z]+|ConcMarkSweep|G1|Z|Shenandoah|Epsilon)GC")) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** The timing agent's path, for a manifest that passes -Dtiperf.agent=${agent}. */

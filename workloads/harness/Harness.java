@@ -13,7 +13,7 @@ public final class Harness {
         }
         reply("ok " + open());
         Harness harness = new Harness();
-        for (String command; (command = receive()) != null && !command.equals("quit"); ) {
+        for (String command; (command = receive()) != null; ) {
             reply(harness.answer(command.split(" ", 4)));
         }
         Runtime.getRuntime().halt(0);
