@@ -21,7 +21,7 @@ typedef struct {
 
 /* Over SSH a user alone is part of the address. A password may hold a slash that is not escaped. */
 static Rule url_credentials = {"(://)(?!git@|(?<=ssh://)[^:@/]+@)"
-                               "([^/\\s]+|[^/\\s:@[]+:(?!\\d*/)[^\\s@]{1,256})(?=@)"};
+                               "([^/\\s]+|[^/\\s:@[]+:(?!\\d*/)[^\\s@:]++)(?=@)"};
 static Rule bearer = {"\\b((?:Bearer|Basic) +)([\\w.~+/=-]{8,})"};
 static Rule header = {"((?:authorization|apikey|[a-z]-" SURE_NAME "): *(?:" SCHEME ")?+)"
                       "([^\\s'\"]+)"};
