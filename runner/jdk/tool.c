@@ -61,7 +61,7 @@ static void follow(pid_t child, const Tool *tool, Transcript *output, GTimer *cl
 
 ToolResult *tool_run(const Tool *tool, GError **error) {
     g_auto(Transcript) output = {0};
-    if (!transcript_open(&output, tool->log, tool->log && !tool->sandbox, error))
+    if (!transcript_open(&output, tool->log, !tool->sandbox, error))
         return NULL;
     ChildSpec spec = {tool->argv, tool->environment, tool->directory, output.raw};
     g_autoptr(GTimer) clock = g_timer_new();

@@ -15,7 +15,7 @@ bool transcript_open(Transcript *transcript, const char *log, bool keeps_log, GE
     int raw = log ? open(log, flags, 0600) : memfd_create("output", MFD_CLOEXEC);
     *transcript = (Transcript){MAX(raw, 0)};
     if (raw < 0 || (log && unlink(log) != 0) ||
-        (keeps_log && !(transcript->log = fdopen(open(log, flags, 0600), "a"))))
+        (log && keeps_log && !(transcript->log = fdopen(open(log, flags, 0600), "a"))))
         return files_fail("keep output in", log ? log : "memory", error);
     return true;
 }

@@ -72,7 +72,7 @@ jar cfm apm.jar <(echo "Premain-Class: Apm") Apm.class
 awkward=$'s3cr3t-"it\'s" \\ $é'
 arguments=(--arg "$licensed=apiKey=s3cr3t-first" --arg "-javaagent:apm.jar=license_key=s3cr3t-java"
     --arg -Delastic.apm.secret_token= --arg "-Delastic.apm.secret_token=$awkward"
-    --arg=-Dotel.exporter.otlp.headers=tenant=a,x-team=s3cr3t-team --arg -XX:+UsePerfData)
+    "--arg=-Dotel.exporter.otlp.headers=tenant=a,x-team=s3cr3t-team" --arg -XX:+UsePerfData)
 expected="apiKey=s3cr3t-first
 license_key=s3cr3t-java tenant=a,x-team=s3cr3t-team $awkward"
 for release in 8.0.412 25.0.2; do
