@@ -69,8 +69,10 @@ static bool check_trial(const Run *run, const Trial *trial, GError **error) {
                          DOCUMENT_MAX_ROWS, DOCUMENT_MAX_FORKS);
     for (guint i = 0; i < trial->rows->len; i++) {
         const Row *row = trial->rows->pdata[i];
-        if (row->threshold <= 1)
-            return error_set(error, ERROR_INPUT, "a threshold must be a ratio above 1");
+        /* A document is written with seven digits, and must be readable afterwards. */
+        if (row->threshold < 1.000001)
+            return error_set(error, ERROR_INPUT,
+                             "a threshold must be a ratio at least a millionth above 1");
         if (row->metric == METRIC_GROWTH && row->size)
             return error_set(error, ERROR_INPUT, "growth is of all sizes, so its row has none");
         for (guint j = 0; j < i; j++) {

@@ -1,5 +1,6 @@
 #include "runner/workloads/workload.h"
 
+#include "core/run/record.h"
 #include "runner/jdk/hash.h"
 #include "runner/system/folders.h"
 #include "runner/system/ini.h"
@@ -169,6 +170,10 @@ static bool complete(Workload *workload, GError **error) {
                          MAX_COMMAND_BYTES);
     if (!workload->axis != !workload->sizes->len)
         return error_set(error, ERROR_INPUT, "axis and sizes: give both or neither");
+    if (workload->axis && !record_is_name(workload->axis))
+        return error_set(error, ERROR_INPUT,
+                         "axis: give up to %d bytes, without a tab or other control character",
+                         RECORD_MAX_NAME_BYTES);
     if (!workload->sizes->len)
         g_array_append_vals(workload->sizes, &(int){0}, 1);
     int smallest = g_array_index(workload->sizes, int, 0);

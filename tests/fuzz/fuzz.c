@@ -3,15 +3,22 @@
 #include "core/report/markdown.h"
 #include "core/report/report.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 int fuzz_accepted;
 
+/* GLib ends a program with a signal at which libFuzzer does not save the input. */
+static void abort_instead(int signal G_GNUC_UNUSED) {
+    abort();
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Outside a test, a call that GLib refuses would only be logged. */
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+    signal(SIGTRAP, abort_instead);
     g_autoptr(GError) error = NULL;
     bool accepted = fuzz_try((const char *)data, size, &error);
     g_assert_true(accepted == !error);

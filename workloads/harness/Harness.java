@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 /** A fork's main class. It obeys the runner's commands and decides nothing itself. */
 public final class Harness {
     private Workload workload;
+    private boolean prepared;
 
     public static void main(String[] arguments) {
         for (String library : arguments) {
@@ -39,6 +40,9 @@ public final class Harness {
             prepare(words[1], Integer.parseInt(words[2]), words[3]);
             return "";
         }
+        if (!prepared) {
+            throw new IllegalStateException("no workload is prepared");
+        }
         if (words[0].equals("warm")) {
             return new WarmUp(workload, Long.parseLong(words[1])).run(Long.parseLong(words[2]));
         }
@@ -67,6 +71,7 @@ public final class Harness {
     }
 
     private void prepare(String className, int size, String argument) throws Throwable {
+        prepared = false;
         if (refusal() != null) {
             throw new UnsupportedOperationException(refusal());
         }
@@ -77,6 +82,7 @@ public final class Harness {
         constructor.setAccessible(true);
         workload = (Workload) constructor.newInstance();
         workload.prepare(argument, size);
+        prepared = true;
     }
 
     private static void reply(String text) {
