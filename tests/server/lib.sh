@@ -38,6 +38,7 @@ no_scans() { [[ $(list status) == '{"scans":0,'* ]]; }
 send() { call "$1?project=$project" --data-binary "$2"; }
 
 # claim [LEASE [MACHINE]]: prints the job that a runner of the project's branch gets.
+# shellcheck disable=SC2120
 claim() {
     call jobs/claim --data-binary "{\"runner\": \"tests\", \"lease\": ${1:-60}, \"offers\": [{
         \"project\": \"$project\", \"branch\": \"main\", \"machine\": \"${2:-box}\",
@@ -53,6 +54,7 @@ answer() {
 first_series() { list series | jq -r '"series/\(.series[0].id)"'; }
 points() { list "$(first_series)"; }
 
+# shellcheck disable=SC2120
 revisions() { list revisions "branch=main&machine=box&configuration=default${1:+&$1}"; }
 
 # status_of PATH [CURL OPTION...]: prints the status, and keeps the body in $scratch/reply.
