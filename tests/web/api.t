@@ -32,7 +32,10 @@ answers "runs with nothing in common" 400 "no workload in common" \
 imported=$(list runs | jq -r '.runs[] | select(.purpose == "import").id')
 holds "imported points have a ratio, and no verdict" \
     "$(compare "$imported" "revision=v3&base=$imported&base_revision=v1")" '.rows[0] |
-    .ratio == 1.5 and .verdict == "inconclusive" and .unit == "ops/s" and .higher_is_better and .series'
+    .reason == null and .ratio == 1.5 and .verdict == "inconclusive" and .unit == "ops/s" and .higher_is_better and .series'
+
+holds "and subjects, but no command" "$(compare "$imported" "revision=v3&base=$imported&base_revision=v1")" \
+    '[.subjects[].name] == ["imported", "imported"] and .reproduce == null'
 
 project=sharded given 'run(["1", "2"]; [100, 100]) + ({shard: 1}, {shard: 2, workloads: [workload("b"; [1, 3])]})
     + {shards: 2}'

@@ -1,6 +1,6 @@
 // One alert: what moved, where in the history and in the code, and what to do about it.
 import { Ratios } from "../compare/ratios";
-import { Caveats } from "../compare/sides";
+
 import { currentProject, link, useQuery } from "../lib/address";
 import { apiLink, useApi, usePolling } from "../lib/api";
 import * as format from "../lib/format";
@@ -53,6 +53,22 @@ function Changes({ alert, evidence: { comparison } }: Props) {
   );
 }
 
+function Reasons({ alert }: { alert: Alert }) {
+  const reasons = unique(
+    alert.changes.flatMap(({ workload, reason }) => (reason ? `${workload}: ${reason}` : [])),
+  );
+  return (
+    <Card title="Why it failed" aside={<a href={link("/runners")}>Crash reports</a>}>
+      <div class="padded stack">
+        {reasons.map((reason) => (
+          <pre key={reason}>{reason}</pre>
+        ))}
+        {!reasons.length && <p class="quiet">Only those who are signed in see a fork's reason.</p>}
+      </div>
+    </Card>
+  );
+}
+
 function Reproduce({ alert, evidence }: Props) {
   const command = commandOf(alert, evidence);
   const signedIn = useSignedIn(currentProject());
@@ -92,8 +108,17 @@ function Story({ alert, evidence }: Props) {
   return (
     <>
       <Changes alert={alert} evidence={evidence} />
-      {comparison && <Caveats comparison={comparison} />}
-      <Culprits profiles={comparison?.profiles ?? []} />
+      {alert.changes.some(({ run }) => !run) && (
+        <p class="warning">
+          A search of the history found this. Its ratios are those of the levels before and after,
+          which were not measured together.
+        </p>
+      )}
+      {alert.kind === "failure" ? (
+        <Reasons alert={alert} />
+      ) : (
+        <Culprits profiles={comparison?.profiles ?? []} />
+      )}
       <Reproduce alert={alert} evidence={evidence} />
     </>
   );

@@ -75,7 +75,7 @@ function lineOptions(line: number, dense: boolean): uPlot.Series[] {
   return [{ stroke, width: dense ? 1.25 : 2, points }, edge, edge];
 }
 
-function axes({ slots, unit, log, relative, width }: Drawing): uPlot.Axis[] {
+function axes({ slots, unit, log, relative, width, height }: Drawing): uPlot.Axis[] {
   const rule = { stroke: colour("rule"), width: 1 };
   const common = {
     font: FONT,
@@ -107,7 +107,7 @@ function axes({ slots, unit, log, relative, width }: Drawing): uPlot.Axis[] {
     {
       ...common,
       size: (_, values) => 7 * Math.max(4, ...(values ?? []).map(({ length }) => length)) + 18,
-      space: 44,
+      space: height > 200 ? 44 : 26,
       values: (_, splits) => splits.map(write),
       ...(log && {
         splits: (_, __, least, most) => logTicks(least, most, 6),

@@ -44,11 +44,19 @@ static bool add_joined(const Request *request, const Side *base, const Side *hea
     g_free(old->machine);
     old->machine = g_strdup(new->machine);
     Run *joined = join_runs(old, new, NULL);
-    if (joined)
-        judged_add(judged, joined, NULL);
-    return joined || error_set(error, ERROR_INPUT,
-                               "the two sides have no workload in common with the same "
-                               "definition; pick runs that measured the same workloads");
+    if (!joined)
+        return error_set(error, ERROR_INPUT,
+                         "the two sides have no workload in common with the same "
+                         "definition; pick runs that measured the same workloads");
+    /* No command of tiperf's measures another tool's results again. */
+    if (old->purpose == PURPOSE_IMPORT || new->purpose == PURPOSE_IMPORT)
+        joined->purpose = PURPOSE_IMPORT;
+    judged_add(judged, joined, NULL);
+    /* Core's reason would blame JMH for the forks that a history never had. */
+    for (size_t i = 0; !query_column(head->run, "revision") && i < json_array_size(judged->rows);
+         i++)
+        json_object_set(json_array_get(judged->rows, i), "reason", json_null());
+    return true;
 }
 
 static bool link_series(const Request *request, const Side *head, json_t *rows, GError **error) {

@@ -46,9 +46,12 @@ static Run *load_imported(const Request *request, const Side *side, GError **err
         return NULL;
     Run *run = run_new();
     run->machine = g_strdup(query_column(side->run, "machine"));
+    run->purpose = PURPOSE_IMPORT;
     run->false_alarm_rate = RUN_FALSE_ALARM_RATE;
     Subject *subject = subject_new();
-    subject->name = g_strdup(side->revision);
+    subject->name = g_strdup("imported");
+    subject->source = g_strdup("imported");
+    subject->build = g_strdup("imported");
     g_ptr_array_add(run->subjects, subject);
     for (size_t i = 0; i < json_array_size(points); i++) {
         const json_t *point = json_array_get(points, i);

@@ -60,6 +60,21 @@ export const alert = {
     for (const part of parts) assert.match(report, part);
   },
 
+  async "alerts on a failure, an imported history and a missed night have pages"(tools) {
+    const { page, visit, follow, shows } = tools;
+    assert.match(await visit("/alert?project=jdk&id=2"), /Why it failed.*get-tag: hidden reason/s);
+    await visit("/?project=agent");
+    await follow("did not arrive");
+    await shows("runners and the queue");
+    await page.goBack();
+    await follow(/rate regressed/);
+    await shows(/rate.*10\d ops\/s.*5\d\.\d ops\/s/, ".ratio-row");
+    await shows("No stored run has a command");
+    await follow("The whole comparison");
+    await shows("An imported value has no forks");
+    await visit("/alert?project=jdk&id=1");
+  },
+
   async "triage is saved, and a bad link is refused"({ page, press, shows, api, provokes }) {
     provokes("status of 400");
     await page.getByLabel("State").selectOption("confirmed");

@@ -15,10 +15,10 @@ const label = (frame: Frame) =>
   `${frame.name}: ${nanoseconds(frame.base)} → ${nanoseconds(frame.head)} (${difference(frame)})`;
 
 /** A caller is tinted by the change below it, and the function that holds the change is strong. */
-function fill({ base, head, own }: Frame, whole: number) {
+function fill({ base, head, own }: Frame, largest: number) {
   const change = Math.abs(own) > Math.abs(head - base) ? own : head - base;
-  const share = (part: number) => Math.min(1, Math.abs(part) / whole);
-  const strength = Math.min(100, 26 * share(head - base) + 100 * Math.sqrt(share(own)));
+  const share = (part: number) => Math.min(1, Math.abs(part) / largest);
+  const strength = Math.min(100, 22 * share(head - base) + 90 * share(own) ** 0.75);
   return `color-mix(in srgb, var(--${change > 0 ? "hot" : "cold"}) ${strength.toFixed(0)}%, var(--raised))`;
 }
 
@@ -38,13 +38,13 @@ export function Flame({ profile }: { profile: Profile }) {
   const graph = useRef<HTMLDivElement>(null);
   const [hovered, setHovered] = useState<Frame>();
   useLayoutEffect(() => {
-    const whole = Math.max(root.base, root.head);
+    const largest = Math.max(...[...frames.values()].map(({ own }) => Math.abs(own))) || 1;
     setHovered(undefined);
     if (width && graph.current)
       bundle.data?.draw(graph.current, structuredClone(top), {
         width,
         label,
-        fill: (one) => fill(one, whole),
+        fill: (one) => fill(one, largest),
         onHover: setHovered,
         onClick: ({ path }) => amend({ frame: path }),
       });
