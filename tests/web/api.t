@@ -105,10 +105,7 @@ answers "but cannot be set against another" 400 "no longer stored" "runs/$late/c
 api openapi.json >"$scratch/openapi"
 for path in $(jq -r '.paths | to_entries[] | select(.value.get.tags == ["pages"]).key' "$scratch/openapi" | grep -v svg); do
     address=${path/runs\/\{id\}/runs/$step}
-    check "$path replies as described" jq -en --slurpfile api "$scratch/openapi" \
-        "$(<"$root/tests/server/schema.jq") input | fits(\$api[0];
-            \$api[0].paths[\"$path\"].get.responses[\"200\"].content[\"application/json\"].schema)" \
-        <<<"$(list "${address/\{id\}/1}")"
+    described get "$path" "$(list "${address/\{id\}/1}")"
 done
 
 finish

@@ -62,6 +62,7 @@ function toolsFor(page) {
 
 await withPage(async (page) => {
   let problems = [];
+  let failures = 0;
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("dialog", (dialog) => problems.push(dialog.message()) && dialog.dismiss());
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
@@ -78,5 +79,7 @@ await withPage(async (page) => {
     }
     const unexpected = problems.filter((text) => !expected.some((part) => text.includes(part)));
     console.log(`${name}\t${unexpected.join("; ").replace(/\s+/g, " ")}`);
+    // A flow goes on from the one before it, so the rest would only wait for their timeouts.
+    if (unexpected.length && ++failures === 2) throw new Error("two flows have failed");
   }
 });

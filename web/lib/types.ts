@@ -131,6 +131,6 @@ export interface CheckIn extends Scope {
   seen: string;
   due: string;
   missed: boolean;
-  failed?: boolean;
+  failed: boolean;
   error?: string | null;
 }

@@ -19,9 +19,7 @@ export function nightsOf(runs: Run[], checkIns: CheckIn[]): Night[] {
   return [...groupBy<Scope, string>([...runs, ...checkIns], format.scope)].map(([key, [scope]]) => {
     const shards = reports.get(key) ?? [];
     const overdue = shards.some(({ missed }) => missed) ? "overdue" : undefined;
-    const trouble = shards.some(({ failed, error }) => failed ?? error)
-      ? "last night failed"
-      : overdue;
+    const trouble = shards.some(({ failed }) => failed) ? "last night failed" : overdue;
     return { scope: scope as Scope, run: lastRuns.get(key)?.[0], trouble };
   });
 }

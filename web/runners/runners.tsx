@@ -78,7 +78,7 @@ function CheckIns({ checkIns }: { checkIns: CheckIn[] }) {
             {one.error && <div class="worse small progress-text">{one.error}</div>}
           </th>
           <td>
-            <Pill word={one.missed ? "missed" : (one.failed ?? one.error) ? "failed" : "on time"} />
+            <Pill word={one.missed ? "missed" : one.failed ? "failed" : "on time"} />
           </td>
           <td class="quiet">
             <Time time={one.seen} />

@@ -7,7 +7,7 @@ export const entering = {
     provokes("status of 401");
     assert.match(await visit("/?project=empty"), /private or does not exist/);
     await signIn(page, "wrong é");
-    await shows("unknown or revoked");
+    await shows(/The token is unknown.*revoked/);
     await accessible();
   },
 
