@@ -4,7 +4,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/../lib/tap.sh"
 cd "$root" || exit
 
-sources() { find agents core net runner server tests -name node_modules -prune -o -name "$1" -print; }
+sources() { find agents core net packaging runner server tests -name node_modules -prune -o -name "$1" -print; }
 
 # each COMMAND...: runs it on the files that standard input names, on every core.
 each() { xargs -P "$(nproc)" -n 8 "$@"; }
