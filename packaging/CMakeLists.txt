@@ -20,8 +20,6 @@ endfunction()
 
 # install_program(PROGRAM COMPONENT UNIT...)
 function(install_program program component)
-  # Whatever the umask, every user can enter the new folders.
-  install(CODE "set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS ${mode_755})" COMPONENT ${component})
   install(TARGETS ${program} DESTINATION bin COMPONENT ${component})
   if(NOT CMAKE_CROSSCOMPILING)
     install_help(${program} ${component})

@@ -10,10 +10,9 @@ int __real_git_libgit2_init(void);
 
 static const char *find_bundle(void) {
     const char *bundles[] = {
-        g_getenv("SSL_CERT_FILE"),
-        "/etc/ssl/certs/ca-certificates.crt",                /* Debian, Ubuntu, Arch */
-        "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", /* Fedora, RHEL */
-        "/etc/ssl/ca-bundle.pem",                            /* SUSE */
+        g_getenv("SSL_CERT_FILE"), "/etc/ssl/certs/ca-certificates.crt", /* Debian, Ubuntu, Arch */
+        "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem",             /* Fedora, RHEL */
+        "/etc/ssl/ca-bundle.pem",                                        /* SUSE */
     };
     for (size_t i = 0; i < G_N_ELEMENTS(bundles); i++)
         if (bundles[i] && g_file_test(bundles[i], G_FILE_TEST_IS_REGULAR))

@@ -14,10 +14,8 @@ check "the clone configures" cmake -S clone -B clone/build -DCMAKE_BUILD_TYPE=De
 check "and builds" env npm_config_offline=true cmake --build clone/build --parallel "$(nproc)"
 
 prefix="/opt/tools 1"
-install_privately() (umask 077 && DESTDIR=$scratch/staged cmake --install clone/build --prefix "$prefix")
-check "it installs below DESTDIR" install_privately
+check "it installs below DESTDIR" env DESTDIR="$scratch/staged" cmake --install clone/build --prefix "$prefix"
 is "all of it in the prefix" "$(find staged -type f -not -path "staged$prefix/*")" ""
-is "for every user, whatever the umask" "$(find "staged$prefix" -not -perm -o+r)" ""
 check "nothing names the clone, its build or DESTDIR" mentions_none staged "$scratch"
 is "the units start the programs in the prefix" \
     "$(grep -ho '^ExecStart=".*"' "staged$prefix"/lib/systemd/system/* | sort -u | xargs)" \
