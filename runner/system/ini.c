@@ -63,8 +63,10 @@ static bool read_section(Reading *reading, const char *text, GError **error) {
 static bool read_key(const Reading *reading, const char *text, IniLine *line, GError **error) {
     g_auto(GStrv) parts = g_strsplit(text, "=", 2);
     line->key = g_ascii_strdown(g_strstrip(parts[0]), -1);
-    if (!parts[1] || !is_word(line->key))
-        return error_set(error, ERROR_INPUT, "\"%.60s\" is neither [name] nor key=value", text);
+    if (!parts[1] || !is_word(line->key)) {
+        g_autofree char *start = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), 60));
+        return error_set(error, ERROR_INPUT, "\"%s\" is neither [name] nor key = value", start);
+    }
     if (!reading->section)
         return error_set(error, ERROR_INPUT, "%s comes before the first [name]", line->key);
     const char *value = without_quotes(g_strstrip(parts[1]));

@@ -42,13 +42,18 @@ export class Server {
   }
 
   postmaster() {
-    return Number.parseInt(fs.readFileSync(`${this.data}/postgres/data/postmaster.pid`, "utf8"), 10);
+    return Number.parseInt(
+      fs.readFileSync(`${this.data}/postgres/data/postmaster.pid`, "utf8"),
+      10,
+    );
   }
 
   async rows(query) {
     const place = ["-h", `${this.data}/postgres`, "-U", "tiperf", "postgres"];
     const wrapped = `SELECT coalesce(json_agg(q), '[]') FROM (${query}) q`;
-    const { stdout } = await execute("psql", ["-XAtq", ...place, "-c", wrapped], { maxBuffer: 1 << 28 });
+    const { stdout } = await execute("psql", ["-XAtq", ...place, "-c", wrapped], {
+      maxBuffer: 1 << 28,
+    });
     return JSON.parse(stdout);
   }
 }
@@ -86,7 +91,9 @@ export class Runner {
       return { ...subject, revision: { name: `c${depth}`, commit: `c${depth}`, depth } };
     });
     run.workloads = Array.from({ length: WORKLOADS }, (_, i) =>
-      regressed && i === 0 ? { ...slower, name: `slower-${number}` } : { ...steady, name: `steady-${i}` },
+      regressed && i === 0
+        ? { ...slower, name: `slower-${number}` }
+        : { ...steady, name: `steady-${i}` },
     );
     const draft = `${this.spool}/../draft`;
     fs.writeFileSync(draft, JSON.stringify(run));
@@ -105,8 +112,11 @@ export class Runner {
   async work(problems) {
     while (this.feeding || (this.waiting().length && !problems.length)) {
       if (this.feeding) this.stock(3);
-      const { signal, stderr } = await execute("tiperf", ["track"], { env: this.env }).catch((end) => end);
-      if (signal || /Sanitizer|runtime error|refused:/.test(stderr)) problems.push(`${this.name}: ${signal} ${stderr}`);
+      const { signal, stderr } = await execute("tiperf", ["track"], { env: this.env }).catch(
+        (end) => end,
+      );
+      if (signal || /Sanitizer|runtime error|refused:/.test(stderr))
+        problems.push(`${this.name}: ${signal} ${stderr}`);
       await sleep(20);
     }
   }

@@ -38,7 +38,8 @@ async function duringPost(strike) {
 
 async function killBackend() {
   const choice = random(1000);
-  const query = "SELECT pid FROM pg_stat_activity WHERE application_name = 'tiperf-server' ORDER BY query_start DESC LIMIT 3";
+  const query =
+    "SELECT pid FROM pg_stat_activity WHERE application_name = 'tiperf-server' ORDER BY query_start DESC LIMIT 3";
   const backends = await server.rows(query);
   await duringPost(() => process.kill(backends[choice % backends.length].pid, "SIGKILL"));
 }
@@ -92,12 +93,20 @@ async function audit() {
   if (stored.size !== rows.length) problems.push("a run is stored twice");
   for (const [id, regressed] of made) {
     const row = stored.get(id);
-    if (!acknowledged.has(id) && !waiting.has(id)) problems.push(`run ${id} left its spool without a receipt`);
+    if (!acknowledged.has(id) && !waiting.has(id))
+      problems.push(`run ${id} left its spool without a receipt`);
     if (acknowledged.has(id) && !row) problems.push(`run ${id} got a receipt, and is not stored`);
-    if (row && (row.points !== 2 * WORKLOADS || row.records !== 1 || row.alerts !== Number(regressed)))
+    if (
+      row &&
+      (row.points !== 2 * WORKLOADS || row.records !== 1 || row.alerts !== Number(regressed))
+    )
       problems.push(`a run is not whole: ${JSON.stringify(row)}`);
   }
-  return { made: made.size, stored: rows.length, regressions: [...made.values()].filter(Boolean).length };
+  return {
+    made: made.size,
+    stored: rows.length,
+    regressions: [...made.values()].filter(Boolean).length,
+  };
 }
 
 async function auditAlerts(regressions) {
@@ -106,7 +115,9 @@ async function auditAlerts(regressions) {
     SELECT (SELECT count(*) FROM events WHERE alert_id = a.id AND what = 'opened') AS openings
     FROM alerts a WHERE cause = 'step'`);
   if (alerts.length !== regressions || alerts.some((alert) => alert.openings !== 1))
-    problems.push(`${regressions} regressions have ${alerts.length} alerts, or not one notice each`);
+    problems.push(
+      `${regressions} regressions have ${alerts.length} alerts, or not one notice each`,
+    );
 }
 
 /** Deals from a shuffled pack, so that each kind comes equally often. */
