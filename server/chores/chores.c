@@ -57,7 +57,7 @@ static bool stopping;
 
 /* Returns false once it is time to stop. */
 static bool rest(guint64 *wakes_seen) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     gint64 end = g_get_monotonic_time() + G_TIME_SPAN_SECOND;
     while (!stopping && wakes == *wakes_seen && g_cond_wait_until(&woken, &mutex, end))
         ;
@@ -91,7 +91,7 @@ void chores_start(const Chores *chores) {
 }
 
 static void signal_workers(bool stop) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     wakes++;
     stopping |= stop;
     g_cond_broadcast(&woken);
@@ -102,7 +102,7 @@ void chores_wake(void) {
 }
 
 bool chores_are_stopping(void) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     return stopping;
 }
 

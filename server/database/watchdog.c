@@ -26,7 +26,7 @@ struct Watchdog {
 
 static void *patrol(void *data) {
     Watchdog *watchdog = data;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&watchdog->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&watchdog->mutex);
     while (!watchdog->stopping) {
         gint64 now = g_get_monotonic_time();
         for (Line *line = watchdog->lines; line < watchdog->lines + watchdog->count; line++) {
@@ -75,7 +75,7 @@ void watchdog_free(Watchdog *watchdog) {
 }
 
 static void set_in_use(Line *line, bool in_use) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&line->watchdog->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&line->watchdog->mutex);
     line->end = in_use ? g_get_monotonic_time() + line->watchdog->seconds * G_TIME_SPAN_SECOND : 0;
 }
 
@@ -90,7 +90,7 @@ void watchdog_follow(Watchdog *watchdog, int number, PGconn *postgres) {
     set_in_use(line, postgres != NULL);
     if (postgres)
         PQregisterEventProc(postgres, note_event, "watchdog", line);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&watchdog->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&watchdog->mutex);
     if (line->socket >= 0)
         close(line->socket);
     line->socket = postgres ? fcntl(PQsocket(postgres), F_DUPFD_CLOEXEC, 0) : -1;
