@@ -55,9 +55,10 @@ within jmh-forks 1000000 "cannot read none.json"
 
 past csv-columns 1001 "1000 columns"
 past csv-row $(((1 << 20) + 1)) "longer than 1 MiB"
-within csv-columns 1000 "0: ."
-within csv-row $((1 << 20)) "0: ."
-within csv-series 500000 "0: ."
+# These series are too short to judge.
+within csv-columns 1000 "3: ."
+within csv-row $((1 << 20)) "3: ."
+within csv-series 500000 "3: ."
 
 past manifest 1001 "at most 1000 workloads"
 past manifest-value 8193 "at most 8192 bytes"
