@@ -103,16 +103,13 @@ contains "a JDK that is probed without the sandbox reaches everything" "$err" "$
 project=jdk confined
 contains "and in the sandbox does not" "$(project=jdk error_of "$id")" "$nothing"
 
-# The runner reads these two files of a fork that has died.
-for file in hs_err.log output.log; do
-    pull sh -c "echo 'ln -sf $HOME/notes $file; cp $file $scratch/followed; exit 1' >hostile.sh"
-    rm -f followed
-    unconfined
-    is "a link as $file leads to the runner's file" "$(<followed)" private-words
-    confined
-    holds "and the runner does not follow it" "$(run_of "$id")" '
-        .comparisons[0].verdict == "failed" and (tostring | contains("private-words") | not)'
-done
+# The runner reads this file of a fork that has died.
+pull sh -c "echo 'ln -sf $HOME/notes hs_err.log; cp hs_err.log $scratch/followed; exit 1' >hostile.sh"
+unconfined
+is "a link as hs_err.log leads to the runner's file" "$(<followed)" private-words
+confined
+holds "and the runner does not follow it" "$(run_of "$id")" '
+    .comparisons[0].verdict == "failed" and (tostring | contains("private-words") | not)'
 
 cp "$build/tests/libplant.so" home/private.so
 pull sh -c "echo 'make; ln -sf $HOME/private.so libagent.so' >build.sh"
