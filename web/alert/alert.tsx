@@ -110,8 +110,8 @@ function Story({ alert, evidence }: Props) {
       <Changes alert={alert} evidence={evidence} />
       {alert.changes.some(({ run }) => !run) && (
         <p class="warning">
-          A search of the history found this. Its ratios are those of the levels before and after,
-          which were not measured together.
+          A search of the history found this, so its ratios are those of the levels before and
+          after, and not of one run.
         </p>
       )}
       {alert.kind === "failure" ? (

@@ -83,9 +83,11 @@ void judged_add(Judged *judged, Run *run, const json_t *kept) {
     }
 }
 
+/* An alert that a search of the history found may show no change between its two points. */
 static char *reproduce(const Judged *judged) {
+    Verdict last = judged->workloads ? VERDICT_SAME : VERDICT_FAILED;
     g_autoptr(GPtrArray) changed = g_ptr_array_new();
-    for (Verdict verdict = 0; verdict <= VERDICT_FAILED && !changed->len; verdict++)
+    for (Verdict verdict = 0; verdict <= last && !changed->len; verdict++)
         for (guint i = 0; i < judged->comparisons->len; i++) {
             Comparison *comparison = &g_array_index(judged->comparisons, Comparison, i);
             if (comparison->verdict == verdict && comparison->head.trial)
