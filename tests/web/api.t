@@ -44,6 +44,10 @@ for query in "" "base=$shard&base_revision=2&revision=1"; do
     holds "a shard stands for its whole run: $query" "$(project=sharded compare "$shard" "$query")" \
         '[.rows[].workload] == ["get-methods", "b"] and (.rows[1].ratio | log | fabs) > 1'
 done
+project=sharded given '(run(["3"]; [100]) + {shard: 1}, run(["2", "3"]; []) + {shard: 2,
+    workloads: [workload("b"; [3, 12])]}) + {shards: 2}'
+holds "also where one shard had no base" "$(project=sharded compare "$(jq -r .id "$scratch/given")" "base=$shard")" \
+    '[.rows[].ratio | round] == [1, 4]'
 for path in "runs/$shard/comparison?" "runs/$step/comparison?base=$shard&"; do
     answers "another project's run" 404 "that id" "${path}project=jdk"
 done
@@ -51,7 +55,7 @@ for path in series/1/context series/1/history alerts/1/evidence; do
     answers "$path through another project" 404 "that id" "$path?project=sharded"
 done
 own=$(project=sharded first_series)
-holds "nor does its series come along" "$(project=sharded list "$own/history" with=1)" '.history | length == 2'
+holds "nor does its series come along" "$(project=sharded list "$own/history" with=1)" '.history | length == 3'
 answers "a bad list of series" 400 "ids of series" 'series/1/history?project=jdk&with=1,x'
 answers "an unknown format" 400 csv 'overview?project=jdk&format=xml'
 

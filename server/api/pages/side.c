@@ -68,13 +68,31 @@ static Run *load_imported(const Request *request, const Side *side, GError **err
     return run;
 }
 
+/* The other subject's forks stay, under a number that is no subject's. */
+static void keep_one_subject(Run *run, bool base) {
+    if (run->subjects->len == 1)
+        return;
+    subject_free(g_ptr_array_steal_index(run->subjects, base ? 1 : 0));
+    for (guint i = 0; !base && i < run->workloads->len; i++) {
+        const GPtrArray *forks = ((Trial *)run->workloads->pdata[i])->forks;
+        for (guint j = 0; j < forks->len; j++)
+            ((Fork *)forks->pdata[j])->subject ^= 1;
+    }
+}
+
 Run *side_load(const Request *request, const Side *side, GError **error) {
     g_autoptr(json_t) parts = side_parts(request, side, error);
     g_autoptr(Run) whole = NULL;
     for (size_t i = 0; i < json_array_size(parts); i++) {
+        /* A shard that missed a night has another base, or none. */
+        const json_t *stored = json_array_get(parts, i);
+        if (side->is_base && g_strcmp0(side->revision, query_column(stored, "base_revision")) != 0)
+            continue;
         g_autoptr(Run) part = NULL;
-        if (!side_parse(json_array_get(parts, i), &part, error))
+        if (!side_parse(stored, &part, error))
             return NULL;
+        if (part)
+            keep_one_subject(part, side->is_base);
         if (part && whole)
             g_ptr_array_extend_and_steal(whole->workloads, g_ptr_array_ref(part->workloads));
         else if (part)
@@ -87,9 +105,6 @@ Run *side_load(const Request *request, const Side *side, GError **error) {
                   query_column(side->run, "id"));
     else if (!whole && parts)
         return load_imported(request, side, error);
-    if (!whole)
-        return NULL;
-    if (side->is_base)
-        g_ptr_array_set_size(whole->subjects, 1);
+
     return g_steal_pointer(&whole);
 }

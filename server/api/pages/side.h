@@ -17,11 +17,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Side, side_clear)
 bool side_find(const Request *request, const char *uuid, const char *revision, Side *side,
                GError **error);
 
-/* The run's shards, each as {"document": text or null, "comparisons"}. */
+/* The run's shards, each as {"document": text or null, "comparisons", "base_revision"}. */
 json_t *side_parts(const Request *request, const Side *side, GError **error);
 
 /* Fills `run` with the part's document, or leaves it NULL if there is none. */
 bool side_parse(const json_t *part, Run **run, GError **error);
 
-/* A run whose last subject is the side's revision, with the workloads of every shard. */
+/* A run whose one subject is the side's revision, with the workloads of every shard. */
 Run *side_load(const Request *request, const Side *side, GError **error);
