@@ -15,3 +15,25 @@ capped() {
     cap=(prlimit "--as=$(($1 << 20))" "--cpu=$2")
     ! is_sanitized || cap=(env)
 }
+
+read_large() {
+    case $1 in
+    csv-*) large "$1" "$2" large.csv && "${cap[@]}" tiperf changes large.csv ;;
+    manifest*) large "$1" "$2" own/workloads.ini && "${cap[@]}" tiperf list --workloads own ;;
+    jmh-*) large "$1" "$2" && "${cap[@]}" tiperf compare large.json none.json ;;
+    *) large "$1" "$2" && "${cap[@]}" tiperf report large.json ;;
+    esac >/dev/null
+}
+
+# past KIND COUNT TEXT
+past() {
+    capped 450 3
+    refuses "$1, $2" 2 "$3" read_large "$1" "$2"
+}
+
+# within KIND COUNT OUTCOME: the exit status, and what standard error begins with.
+within() {
+    capped 450 10
+    run read_large "$1" "$2"
+    contains "$1, $2" "$status: $err." "$3"
+}

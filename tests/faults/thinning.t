@@ -35,6 +35,7 @@ check "old runs lose their documents, but not the one that an open alert shows" 
 is "it is off by default, and can be turned off" "$(kept usual) $(kept undone)" "c2 c2"
 is "alerts, points and verdicts stay" "$(lasting)" "$before"
 holds "a thinned run has verdicts and no document" "$(list "$(run_of c3)")" '.document == null and .comparisons[0].verdict == "same"'
+is "its page can still be had" "$(status_of "$(run_of c3)/comparison?project=jdk")" 200
 holds "and is still known when it is posted again" \
     "$(post "commits([2, 3]; {a: [200, 200]}) | .id = \"$(basename "$(run_of c3)")\"")" .duplicate
 
