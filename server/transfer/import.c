@@ -77,7 +77,7 @@ static bool merge(Connection *connection, GError **error) {
     return staged && query_script(connection, query_text("transfer/merge"), error);
 }
 
-/* The rows first go into tables of the session's own, which have the export's schema. */
+/* The rows first go into tables of their own, which have the export's schema. */
 bool transfer_import(Connection *connection, const char *project, FILE *in, GError **error) {
     Reader reader = {connection, in};
     int version = 0;
@@ -85,6 +85,7 @@ bool transfer_import(Connection *connection, const char *project, FILE *in, GErr
     if (json_is_object(found))
         return error_set(error, ERROR_INPUT, "there is a project %s already; import under another name", project);
     return found && read_version(&reader, &version, error) && query_script(connection, "BEGIN", error) &&
+           query_run(connection, "transfer/make-schema", NO_VALUES, error) &&
            query_run(connection, "transfer/stage", VALUES(project), error) &&
            migrate_between(connection, 0, version, error) && load_tables(&reader, error) &&
            migrate_between(connection, version, migrate_latest(), error) && merge(connection, error) &&

@@ -32,7 +32,7 @@ lacks "an export holds no secret" "$(<"$scratch/export")" hunter2
 lacks "and nothing of another project" "$(<"$scratch/export")" private
 is "it leaves out only the tables that belong to the server" \
     "$(sql "SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1" | grep -vxFf "$scratch/export" | xargs)" \
-    "migrations offers outbox scans tokens"
+    "migrations offers outbox replies scans sessions tokens"
 
 check "it is imported beside the original" transfer import copy <"$scratch/export"
 is "and shows the same, under other ids" "$(project=copy everything | without_ids)" "$(without_ids <"$scratch/before")"

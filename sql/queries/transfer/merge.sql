@@ -44,8 +44,10 @@ BEGIN
         LEFT JOIN pg_constraint c ON (c.conrelid, c.conkey, c.contype) = (attrelid, ARRAY[attnum], 'f')
         LEFT JOIN shifts s ON s.owner = CASE WHEN attname = 'id' THEN attrelid ELSE c.confrelid END
         WHERE attrelid = name::regclass AND attnum > 0 AND NOT attisdropped AND attgenerated = '';
-        EXECUTE format('INSERT INTO %I.%I (%s) OVERRIDING SYSTEM VALUE SELECT %s FROM pg_temp.%2$I',
+        EXECUTE format('INSERT INTO %I.%I (%s) OVERRIDING SYSTEM VALUE SELECT %s FROM %2$I',
                        live, name, columns, shifted);
     END LOOP;
 END
 $$;
+
+DROP SCHEMA tiperf_staging CASCADE;

@@ -17,7 +17,7 @@ WITH owned (column_name, rows) AS (
            (13, 'jobs', 'project_id'), (14, 'changes', 'branch_id'), (15, 'run_alerts', 'run_id'),
            (16, 'events', 'project_id'), (17, 'check_ins', 'branch_id'), (18, 'forges', 'project_id'),
            (19, 'pulls', 'project_id'), (20, 'mentions', 'pull_id'), (21, 'rounds', 'pull_id'),
-           (22, 'round_jobs', 'job_id')
+           (22, 'round_jobs', 'job_id'), (23, 'absences', 'branch_id')
 ), withheld (name, attname, stand_in) AS (
     VALUES ('projects', 'webhook', 'NULL'), ('forges', 'credentials', '''{}'''),
            ('forges', 'secret', ''''''), ('forges', 'paused_until', '''infinity''')
