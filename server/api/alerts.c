@@ -84,11 +84,15 @@ json_t *api_check_in(Request *request, GError **error) {
         !body_number(body, "shard", shards > 0, shards, &shard, error) ||
         !body_number(body, "every", 1, MAX_PERIOD_SECONDS, &every, error) ||
         !body_text(body, "error", MAX_ERROR_BYTES, &problem, error) ||
+        !query_script(scope.connection, "BEGIN", error) ||
         !scope_lock(&scope, request->project, branch, error))
         return NULL;
     g_autofree char *cause = problem ? secrets_remove(problem) : NULL;
     g_autoptr(json_t) reply = query_row(
         scope.connection, "check-ins/add",
         VALUES(SCOPE(&scope), NUMBER(shard), NUMBER(shards), NUMBER(every), cause), error);
-    return reply && alert_review_troubles(scope.connection, error) ? g_steal_pointer(&reply) : NULL;
+    return reply && query_script(scope.connection, "COMMIT", error) &&
+                   alert_review_troubles(scope.connection, error)
+               ? g_steal_pointer(&reply)
+               : NULL;
 }
