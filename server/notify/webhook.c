@@ -1,8 +1,9 @@
 #include "server/notify/webhook.h"
 
-#include "net/http.h"
 #include "core/report/link.h"
+#include "net/http.h"
 #include "server/database/query.h"
+#include "server/log/log.h"
 
 enum { SEND_SECONDS = 10, MAX_WAIT_SECONDS = 3600, MAX_TITLE_CHARACTERS = 500 };
 
@@ -64,9 +65,9 @@ static bool deliver(const Chores *chores, Connection *connection, const json_t *
     bool over =
         !address || send_message(address, message, &asked, &trouble) || query_is(event, "stale");
     if (trouble)
-        g_printerr("tiperf-server: the webhook of project %s failed, and %s: %s\n",
-                   query_column(event, "project"),
-                   over ? "a message is dropped" : "will be tried again", trouble->message);
+        log_error("webhook", trouble,
+                  json_pack("{ss ss}", "project", query_column(event, "project"), "outcome",
+                            over ? "a message is dropped" : "will be tried again"));
     gint64 wait = MAX(asked, 1 << MIN(query_integer(event, "attempts"), 12));
     return over ? query_run(connection, "events/sent", VALUES(id), error)
                 : query_run(connection, "events/put-off",
