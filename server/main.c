@@ -1,5 +1,6 @@
 /* tiperf-server: finds the command, reads its options, and reports its failure once. */
 #include "core/command_line.h"
+#include "core/run/secrets.h"
 #include "core/verdict/comparison.h"
 #include "server/commands/command.h"
 #include "server/commands/storage.h"
@@ -81,7 +82,8 @@ int main(int argc, char **listed) {
         g_autoptr(GError) error = NULL;
         if (run(commands[i], argv + words, &error))
             return STATUS_OK;
-        fprintf(stderr, "tiperf-server: %s\n", error->message);
+        g_autofree char *message = secrets_remove(error->message);
+        fprintf(stderr, "tiperf-server: %s\n", message);
         return g_error_matches(error, TIPERF_ERROR, ERROR_INPUT) ? STATUS_USAGE : STATUS_INCOMPLETE;
     }
     if (is_among(argv, "--version")) {

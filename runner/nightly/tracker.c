@@ -42,6 +42,8 @@ static void send_spool(Tracker *tracker) {
     if (!g_error_matches(tracker->unposted, TIPERF_ERROR, ERROR_REFUSED)) {
         g_clear_error(&tracker->unposted);
         tracker->unposted = g_steal_pointer(&problem);
+    } else if (g_error_matches(problem, TIPERF_ERROR, ERROR_REFUSED)) {
+        g_prefix_error(&tracker->unposted, "%s; and before that, ", problem->message);
     }
 }
 

@@ -92,7 +92,10 @@ static bool reconnect(Connection *connection, GError **error) {
     connection->postgres = PQconnectdbParams(keys, values, true);
     if (PQstatus(connection->postgres) == CONNECTION_OK)
         return begin_session(connection, error);
-    g_autofree char *cause = secrets_remove(PQerrorMessage(connection->postgres));
+    /* libpq quotes the part of an address that it cannot read, which may be the password alone. */
+    g_auto(GStrv) secrets = secrets_find(connection->pool->address);
+    g_autofree char *cause =
+        secrets_remove_known(PQerrorMessage(connection->postgres), (const char *const *)secrets);
     return error_set(error, ERROR_FAILED,
                      "cannot connect to PostgreSQL; check its address and that it runs: %s",
                      g_strchomp(cause));

@@ -9,7 +9,10 @@
 start_github() {
     node "$root/tests/lib/github.mjs" >"$scratch/github.port" &
     stop_at_exit $!
-    eventually test -s "$scratch/github.port"
+    eventually test -s "$scratch/github.port" || {
+        echo "Bail out! The stand-in for GitHub did not start; run npm ci"
+        exit 1
+    }
     github_url=http://127.0.0.1:$(<"$scratch/github.port")
     export no_proxy=127.0.0.1
 }

@@ -2,6 +2,10 @@
 # Bad requests, and the OpenAPI description against the routes and their replies.
 # shellcheck source=tests/server/lib.sh
 . "$(dirname "$0")/lib.sh"
+refuses "a mistyped option" 2 "postgresql://" tiperf-server serve --databse=postgresql://u:hunter2@/d
+lacks "does not echo its password" "$err" hunter2
+refuses "an address that libpq cannot read" 3 "cannot connect" tiperf-server token list --database postgresql://u:hunter%zz@/d
+lacks "nor does libpq's complaint" "$err" hunter
 start_server
 
 refuses_run() { answers "$1" 400 "$2" runs --data-binary "$(document "$3")"; }
