@@ -92,7 +92,8 @@ static void take_figures(Change *twin, const Change *found) {
 
 static void narrow(GPtrArray *changes, Change *twin, const Change *found) {
     Change before = *twin;
-    g_autoptr(json_t) figures_before = before.figures = json_copy(twin->figures);
+    g_autoptr(json_t) figures_before = json_copy(twin->figures);
+    before.figures = figures_before;
     twin->span = span_meet(twin->span, found->span);
     if (span_holds(before.span, found->span)) {
         take_figures(twin, found);
