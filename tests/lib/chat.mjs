@@ -10,4 +10,4 @@ const server = createServer(async (request, reply) => {
   const status = existsSync(`${folder}/status`) ? Number(readFileSync(`${folder}/status`)) : 200;
   appendFileSync(`${folder}/${status === 200 ? "messages" : "refused"}`, `${body}\n`);
   reply.writeHead(status).end();
-}).listen(0, "127.0.0.1", () => console.log(server.address().port));
+}).listen(0, "127.0.0.1", () => console.log(String(server.address().port)));

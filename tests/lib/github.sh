@@ -5,15 +5,13 @@
 #   actions-token   writes as github-actions[bot], and cannot call /user
 #   fork-token      the same, but can only read
 
+# shellcheck source=tests/lib/stand_in.sh
+. "$root/tests/lib/stand_in.sh"
+
 # Sets github_url.
 start_github() {
-    node "$root/tests/lib/github.mjs" >"$scratch/github.port" &
-    stop_at_exit $!
-    eventually test -s "$scratch/github.port" || {
-        echo "Bail out! The stand-in for GitHub did not start; run npm ci"
-        exit 1
-    }
-    github_url=http://127.0.0.1:$(<"$scratch/github.port")
+    start_stand_in github.mjs
+    github_url=http://127.0.0.1:$stand_in_port
     export no_proxy=127.0.0.1
 }
 

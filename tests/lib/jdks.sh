@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # What the tests of JDK sources share. Source it after tap.sh.
 : "${root:?}" "${scratch:?}"
+# shellcheck source=tests/lib/stand_in.sh
+. "$root/tests/lib/stand_in.sh"
 
 export TIPERF_LOCK=$scratch/machine.lock no_proxy=127.0.0.1
 real_jdk=$(installed_jdk)
@@ -30,11 +32,9 @@ start_host() {
     site=$scratch/site requests=$scratch/requests
     mkdir -p "$site"
     : >"$requests"
-    node "$root/tests/lib/jdk_host.mjs" "$site" "$requests" >"$scratch/port" &
-    stop_at_exit $!
-    eventually test -s "$scratch/port"
+    start_stand_in jdk_host.mjs "$site" "$requests"
     # shellcheck disable=SC2034 # for the scripts that source this
-    host=127.0.0.1:$(<"$scratch/port")
+    host=127.0.0.1:$stand_in_port
 }
 
 # The number of cache entries that are not complete.

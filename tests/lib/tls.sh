@@ -1,5 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # TLS on loopback, with an authority of the test's own. Its files go in the current folder.
+# shellcheck source=tests/lib/stand_in.sh
+. "$root/tests/lib/stand_in.sh"
 
 certify() { openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 "$@" 2>/dev/null; }
 
@@ -12,8 +14,6 @@ make_authority() {
 
 # secure PORT: sets $secured to an https:// address for that plain port.
 secure() {
-    node "$root/tests/lib/tls_proxy.mjs" proxy.key proxy.pem "$1" >"port-$1" &
-    stop_at_exit $!
-    eventually test -s "port-$1"
-    secured=https://localhost:$(<"port-$1")
+    start_stand_in tls_proxy.mjs proxy.key proxy.pem "$1"
+    secured=https://localhost:$stand_in_port
 }

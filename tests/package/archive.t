@@ -24,10 +24,8 @@ make_authority ca.pem
 certify -subj /CN=other -keyout other.key -out other.pem
 git init -q -b main site/agent.git
 git -C site/agent.git -c user.name=test -c user.email=test@localhost commit -q --allow-empty -m first
-node "$root/tests/lib/jdk_host.mjs" site requests >port &
-stop_at_exit $!
-eventually test -s port
-secure "$(<port)"
+start_stand_in jdk_host.mjs site requests
+secure "$stand_in_port"
 git_host=$secured
 secure "${TIPERF_SERVER##*:}"
 printf '[agent]\nsource = git:%s/agent.git#main\n[server]\nurl = %s\n' "$git_host" "$secured" >tiperf.ini

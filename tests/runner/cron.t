@@ -2,33 +2,22 @@
 # The shipped crontab's command in cron's bare environment, without root, through TLS.
 # shellcheck source=tests/lib/nightly.sh
 . "$(dirname "$0")/../lib/nightly.sh"
+# shellcheck source=tests/lib/tls.sh
+. "$root/tests/lib/tls.sh"
 start_server
 home=$scratch/home
 settings=$home/.config/tiperf
 mkdir -p "$settings"
 
-certify() { openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 "$@" 2>/dev/null; }
-certify -subj /CN=authority -keyout ca.key -out "$settings/ca.pem"
-certify -subj /CN=localhost -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE \
-    -CA "$settings/ca.pem" -CAkey ca.key -keyout proxy.key -out proxy.pem
-
-# secure PORT: sets $secured to an https:// address for that plain port.
-secure() {
-    node "$root/tests/lib/tls_proxy.mjs" proxy.key proxy.pem "$1" >"port-$1" &
-    stop_at_exit $!
-    eventually test -s "port-$1"
-    secured=https://localhost:$(<"port-$1")
-}
+make_authority "$settings/ca.pem"
 
 make_agents 1 20
 straight_history agent 1 20
 mkdir site
 mv agent site/agent.git
 repository=$scratch/site/agent.git
-node "$root/tests/lib/jdk_host.mjs" site requests >port &
-stop_at_exit $!
-eventually test -s port
-secure "$(<port)"
+start_stand_in jdk_host.mjs site requests
+secure "$stand_in_port"
 git_host=$secured
 secure "${TIPERF_SERVER##*:}"
 echo "$TIPERF_TOKEN" >"$settings/token"

@@ -2,13 +2,13 @@
 # The webhook and its outbox, and the feed.
 # shellcheck source=tests/server/lib.sh
 . "$(dirname "$0")/lib.sh"
-node "$root/tests/lib/chat.mjs" "$scratch" >"$scratch/port" &
-stop_at_exit $!
+# shellcheck source=tests/lib/stand_in.sh
+. "$root/tests/lib/stand_in.sh"
+start_stand_in chat.mjs "$scratch"
 start_server
-eventually test -s "$scratch/port"
 set_project() { tiperf-server project set jdk --data "$scratch/db" "$@"; }
 refuses "a webhook that is no address" 2 "https://" set_project --webhook-file - <<<"file:///etc/passwd"
-set_project --webhook-file - <<<"http://127.0.0.1:$(<"$scratch/port")/hunter2"
+set_project --webhook-file - <<<"http://127.0.0.1:$stand_in_port/hunter2"
 
 emptied() { list status | jq -e '.outbox == 0'; }
 messages() { eventually emptied >/dev/null && jq -r .text "$scratch/messages"; }
