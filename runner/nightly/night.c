@@ -43,8 +43,11 @@ static void do_watch(Ledger *ledger, Watch *watch, bool backfill_only) {
     g_autofree char *cause = problem ? secrets_remove(problem->message) : NULL;
     g_autoptr(Run) labels = watch_new_run(watch);
     g_autoptr(GError) unheard = NULL;
+    g_autoptr(json_t) reply =
+        client_check_in(ledger->client, labels, watch->every, cause, &unheard);
+    voice_relay(&watch->options, ledger->client, labels, reply);
     /* Whatever kept the runs from the server has been said once. */
-    if (!client_check_in(ledger->client, labels, watch->every, cause, &unheard) && !unposted)
+    if (!reply && !unposted)
         fail(ledger, watch, unheard);
 }
 

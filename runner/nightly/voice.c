@@ -1,5 +1,7 @@
 #include "runner/nightly/voice.h"
 
+#include "core/report/link.h"
+#include "core/report/table.h"
 #include "core/run/document.h"
 #include "core/run/secrets.h"
 #include "runner/commands/output.h"
@@ -40,12 +42,19 @@ static bool calls_for_action(const json_t *alert) {
            (g_strcmp0(kind, "regression") == 0 || g_strcmp0(kind, "failure") == 0);
 }
 
-static void add_alert(GString *text, const json_t *alert, const char *page) {
+static void add_alert(GString *text, const json_t *alert, const Client *client, const Run *run) {
     json_int_t id = json_integer_value(json_object_get(alert, "id"));
     const char *title = text_member(alert, "title");
-    g_string_append_printf(text, "Alert %lld%s%s\n  %s&id=%lld\n", id,
-                           record_is_name(title) ? ": " : "", record_is_name(title) ? title : "",
-                           page, id);
+    g_autofree char *line =
+        g_strdup_printf("Alert %lld%s%s", id, title ? ": " : "", title ? title : "");
+    g_autofree char *link = link_to_alert(client_address(client), run->project, id);
+    table_render_line(line, TONE_PLAIN, false, text);
+    g_string_append_printf(text, "  %s\n", link);
+}
+
+static char *name_labels(const Run *run) {
+    return g_strdup_printf("%s, branch %s, configuration %s\n", run->project, run->branch,
+                           run->configuration);
 }
 
 void voice_announce(const Options *options, const Client *client, const char *document,
@@ -55,18 +64,16 @@ void voice_announce(const Options *options, const Client *client, const char *do
         return;
     g_autofree char *project = g_uri_escape_string(run->project, NULL, false);
     const char *server = client_address(client);
-    g_autofree char *page = g_strconcat(server, "/alert?project=", project, NULL);
     g_autoptr(GString) alerts = g_string_new(NULL);
     const json_t *listed = json_object_get(receipt, "alerts");
     for (size_t i = 0; i < json_array_size(listed); i++)
         if (!quiet ||
             (run->purpose == PURPOSE_TRACK && calls_for_action(json_array_get(listed, i))))
-            add_alert(alerts, json_array_get(listed, i), page);
+            add_alert(alerts, json_array_get(listed, i), client, run);
     if (quiet && !alerts->len)
         return;
     g_autofree char *heading =
-        quiet ? g_strdup_printf("%s, branch %s, configuration %s\n", run->project, run->branch,
-                                run->configuration)
+        quiet ? name_labels(run)
               : g_strdup_printf("Posted %srun %s: %s/?project=%s\n",
                                 run->purpose == PURPOSE_ANCHOR ? "anchor " : "", run->id, server,
                                 project);
@@ -74,4 +81,16 @@ void voice_announce(const Options *options, const Client *client, const char *do
     if (quiet)
         output_report(options, run);
     output_text(options, alerts->str);
+}
+
+void voice_relay(const Options *options, const Client *client, const Run *labels,
+                 const json_t *reply) {
+    const json_t *alerts = json_object_get(reply, "alerts");
+    if (!json_array_size(alerts))
+        return;
+    g_autofree char *heading = name_labels(labels);
+    g_autoptr(GString) text = g_string_new(heading);
+    for (size_t i = 0; i < json_array_size(alerts); i++)
+        add_alert(text, json_array_get(alerts, i), client, labels);
+    output_text(options, text->str);
 }

@@ -16,3 +16,7 @@ void voice_complain(const char *what, const GError *problem);
  * its report. */
 void voice_announce(const Options *options, const Client *client, const char *document,
                     const json_t *receipt);
+
+/* Tells, quiet or not, of the alerts in the reply to a check-in, which may be NULL. */
+void voice_relay(const Options *options, const Client *client, const Run *labels,
+                 const json_t *reply);

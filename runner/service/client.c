@@ -124,8 +124,8 @@ json_t *client_revisions(Client *client, const Run *run, GError **error) {
     }
 }
 
-bool client_check_in(Client *client, const Run *run, int every, const char *failure,
-                     GError **error) {
+json_t *client_check_in(Client *client, const Run *run, int every, const char *failure,
+                        GError **error) {
     g_autofree char *text =
         failure ? g_utf8_make_valid(failure, (gssize)strnlen(failure, MAX_FAILURE_BYTES)) : NULL;
     g_autoptr(json_t) json =
@@ -137,10 +137,10 @@ bool client_check_in(Client *client, const Run *run, int every, const char *fail
     g_autofree char *body = json_dumps(json, JSON_COMPACT);
     g_autofree char *project = g_uri_escape_string(run->project, NULL, false);
     g_autofree char *path = g_strconcat("check-ins?project=", project, NULL);
-    g_autoptr(json_t) reply = client_call(client, path, body, "due", &(long){0}, error);
+    json_t *reply = client_call(client, path, body, "due", &(long){0}, error);
     if (!reply)
         g_prefix_error(error, "cannot check in: ");
-    return reply != NULL;
+    return reply;
 }
 
 PostResult client_post_run(Client *client, const char *document, json_t **reply, GError **error) {

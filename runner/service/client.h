@@ -23,9 +23,9 @@ json_t *client_call(Client *client, const char *path, const char *body, const ch
 json_t *client_revisions(Client *client, const Run *run, GError **error);
 
 /* Says that the night of the run's labels is over, and that the next comes in `every` seconds.
- * `failure` is NULL if all went well. */
-bool client_check_in(Client *client, const Run *run, int every, const char *failure,
-                     GError **error);
+ * `failure` is NULL if all went well. The reply lists the alerts that no receipt has told of. */
+json_t *client_check_in(Client *client, const Run *run, int every, const char *failure,
+                        GError **error);
 
 typedef enum {
     POST_STORED,

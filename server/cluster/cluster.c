@@ -10,7 +10,9 @@
 
 struct Cluster {
     Postgres *postgres;
-    int turn;   /* locked by a server while it starts or stops, and by a visitor throughout */
+    int turn; /* locked by a server while it starts or stops, and by a visitor throughout: alone if
+                 it runs PostgreSQL */
+    bool guest; /* of a server */
     int server; /* locked by whoever runs PostgreSQL */
 };
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cluster, cluster_close)
@@ -23,6 +25,16 @@ static bool open_lock(const char *data, const char *name, int *lock, GError **er
            error_set(error, ERROR_INPUT,
                      "cannot keep data in %s: %s; give --data a folder that you can write to", data,
                      g_strerror(errno));
+}
+
+/* A server's guests need not wait for each other. */
+static bool join_server(const Cluster *cluster) {
+    flock(cluster->turn, LOCK_SH);
+    if (flock(cluster->server, LOCK_SH | LOCK_NB) != 0)
+        return true;
+    flock(cluster->server, LOCK_UN);
+    flock(cluster->turn, LOCK_UN);
+    return false;
 }
 
 Cluster *cluster_open(const char *data, ClusterUse use, GError **error) {
@@ -38,8 +50,10 @@ Cluster *cluster_open(const char *data, ClusterUse use, GError **error) {
     if (!open_lock(data, "turn.lock", &cluster->turn, error) ||
         !open_lock(data, "server.lock", &cluster->server, error))
         return NULL;
-    flock(cluster->turn, LOCK_EX);
-    bool served = flock(cluster->server, LOCK_EX | LOCK_NB) != 0;
+    cluster->guest = use != CLUSTER_SERVE && join_server(cluster);
+    if (!cluster->guest)
+        flock(cluster->turn, LOCK_EX);
+    bool served = cluster->guest || flock(cluster->server, LOCK_EX | LOCK_NB) != 0;
     if (served && use == CLUSTER_SERVE) {
         error_set(error, ERROR_INPUT,
                   "another tiperf-server is serving %s; stop it, or give another --data", data);
@@ -55,7 +69,8 @@ Cluster *cluster_open(const char *data, ClusterUse use, GError **error) {
 
 void cluster_close(Cluster *cluster) {
     if (cluster->postgres) {
-        flock(cluster->turn, LOCK_EX);
+        if (!cluster->guest)
+            flock(cluster->turn, LOCK_EX);
         postgres_free(cluster->postgres);
     }
     if (cluster->server >= 0)

@@ -72,6 +72,13 @@ CREATE TABLE documents (
     document json NOT NULL
 );
 
+-- The usual compression takes a third of a post's time, but PostgreSQL may be built without this one.
+DO $$
+BEGIN
+    ALTER TABLE documents ALTER document SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN
+END $$;
+
 -- A run is judged once, and keeps its verdicts.
 CREATE TABLE verdicts (
     run_id bigint PRIMARY KEY REFERENCES runs,

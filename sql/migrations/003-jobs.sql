@@ -64,7 +64,8 @@ FROM jobs j JOIN branches b ON b.id = j.branch_id;
 -- What is wrong with the service itself. Jobs that no runner ever offered to take stall nothing.
 CREATE VIEW troubles AS
 SELECT branch_id, 'missed' AS cause, machine, configuration,
-       format('The nightly run on %s (%s) did not arrive%s', machine, configuration,
+       format('The nightly run on %s (%s) %s%s', machine, configuration,
+              CASE WHEN bool_and(error IS NOT NULL) THEN 'failed' ELSE 'did not arrive' END,
               ' from shard ' || string_agg(nullif(shard, 0) || '/' || shards, ', ' ORDER BY shard))
            AS title
 FROM check_ins WHERE due < now() GROUP BY branch_id, machine, configuration

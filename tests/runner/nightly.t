@@ -43,6 +43,14 @@ holds "and is not profiled" "$(<night.json)" '.runs[1].workloads[0].profile == n
 holds "a merge is marked" "$(<night.json)" '[.runs[0].subjects[].revision.merge == true] == [false, true]'
 is "a full cache keeps the anchor and the last build" "$(sort builds | uniq -d)" ""
 
+# As if the history had raised the alert, after the night's posts.
+psql -XAtq -h "$scratch/db/postgres" -U tiperf postgres \
+    -c 'DELETE FROM run_alerts; UPDATE alerts SET opened = now()'
+night
+contains "an alert that no receipt named is told at the next check-in" "$out" "alert?project=agent&id=1"
+night
+is "once" "$status:$out$err" 0:
+
 write_config <<END
 [agent]
 source = git:agent#trunk

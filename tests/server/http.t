@@ -60,7 +60,11 @@ described post /api/v1/jobs/claim "{\"job\": $job}"
 described post '/api/v1/jobs/{id}/heartbeat' "$(send jobs/1/heartbeat "$job")"
 described post '/api/v1/jobs/{id}/result' "$(answer "$job" 'commits([2, 3]; {a: [1, 2]})')"
 described post '/api/v1/alerts/{id}' "$(send alerts/2 '{"state": "confirmed"}')"
-described post /api/v1/check-ins "$(send check-ins '{"branch": "main", "machine": "m", "configuration": "c"}')"
+night='{"branch": "main", "machine": "m", "configuration": "default"}'
+send check-ins "$night" >/dev/null
+given 'range(20; 33) | commits([.]; {a: [if . < 30 then 1 else 2 end]}) | .machine = "m"'
+scanned
+described post /api/v1/check-ins "$(send check-ins "$night")"
 answers "a check-in without a branch" 400 "branch must be" 'check-ins?project=jdk' --data-binary '{}'
 answers "a claim without offers" 400 "offers must" jobs/claim --data-binary '{"runner": "r"}'
 answers "an unknown state" 400 "false alarm" 'alerts?project=jdk&state=closed'

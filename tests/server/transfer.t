@@ -39,6 +39,8 @@ is "and shows the same, under other ids" "$(project=copy everything | without_id
 is "which is unharmed" "$(everything)" "$(<"$scratch/before")"
 holds "the copy goes on from there" "$(project=copy post 'commits([10, 11]; {a: [200, 100]})')" '.alerts[0].title | startswith("a")'
 
+check "an export can be piped into an import" timeout 20 sh -c \
+    "{ sleep 0.3; tiperf-server project export jdk --data $scratch/db; } | tiperf-server project import piped --data $scratch/db"
 refuses "a name that is taken" 2 "another name" transfer import jdk <"$scratch/export"
 refuses "a file that is cut short" 2 "cut short" transfer import broken < <(head -n -3 "$scratch/export")
 refuses "a damaged one" 2 "damaged" transfer import broken < <(sed 's/\tconfirmed\t/\t/' "$scratch/export")
