@@ -1,5 +1,6 @@
 #include "core/csv/sheet.h"
 
+#include "core/byte_order_mark.h"
 #include "core/csv/grid.h"
 
 #include <string.h>
@@ -39,9 +40,8 @@ static Header try_header(Cursor cursor, char separator, const char *const *headi
 
 /* The line with the most headings. */
 static Header find_header(Cursor cursor, const char *const *headings) {
-    static const char mark[] = "\xEF\xBB\xBF", hint[] = "sep=";
-    if (g_strstr_len(cursor.at, MIN(cursor.end - cursor.at, 3), mark))
-        cursor.at += strlen(mark);
+    static const char hint[] = "sep=";
+    cursor.at += byte_order_mark_length(cursor.at, (size_t)(cursor.end - cursor.at));
     char separators[] = ",;\t\0";
     if (cursor.end - cursor.at > 4 && g_ascii_strncasecmp(cursor.at, hint, 4) == 0 &&
         g_ascii_ispunct(cursor.at[4]))

@@ -1,16 +1,13 @@
 #include "core/run/document.h"
 
+#include "core/byte_order_mark.h"
 #include "core/run/bulk.h"
 #include "core/run/check.h"
 
 #include <string.h>
 
-static size_t byte_order_mark(const char *text, size_t length) {
-    return length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-}
-
 char document_first_character(const char *text, size_t length) {
-    for (size_t i = byte_order_mark(text, length); i < length; i++)
+    for (size_t i = byte_order_mark_length(text, length); i < length; i++)
         if (!g_ascii_isspace(text[i]))
             return text[i];
     return 0;
@@ -19,7 +16,7 @@ char document_first_character(const char *text, size_t length) {
 json_t *document_parse_json(const char *text, size_t length, GError **error) {
     if (!bulk_check(text, length, error))
         return NULL;
-    size_t skipped = byte_order_mark(text, length);
+    size_t skipped = byte_order_mark_length(text, length);
     json_error_t problem;
     json_t *json = json_loadb(text + skipped, length - skipped, JSON_REJECT_DUPLICATES, &problem);
     if (!json) {

@@ -1,5 +1,6 @@
 #include "runner/service/settings.h"
 
+#include "core/byte_order_mark.h"
 #include "net/http.h"
 #include "runner/git/library.h"
 #include "runner/system/ini.h"
@@ -111,8 +112,7 @@ static bool read_file(const char *file, Settings *settings, GError **error) {
         return false;
     g_autofree char *path = settings_path(file, given[TOKEN_FILE]->value);
     replace(&settings->token_origin, g_strconcat("the token in ", path, NULL));
-    replace(&settings->token,
-            g_strstrip(g_strdup(g_str_has_prefix(text, "\uFEFF") ? g_utf8_next_char(text) : text)));
+    replace(&settings->token, g_strstrip(g_strdup(byte_order_mark_skip(text))));
     return *settings->token || error_set(error, ERROR_INPUT, "the token file %s is empty", path);
 }
 

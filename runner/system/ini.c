@@ -1,5 +1,7 @@
 #include "runner/system/ini.h"
 
+#include "core/byte_order_mark.h"
+
 #include <string.h>
 
 enum { MAX_BYTES = 1 << 20 };
@@ -98,8 +100,7 @@ static bool read_text(GMappedFile *mapped, GPtrArray *read, GError **error) {
         return error_set(error, ERROR_INPUT, "it is not UTF-8; save it in that encoding");
     g_autoptr(GHashTable) sections = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Reading reading = {read, sections};
-    g_autoptr(GString) plain =
-        g_string_new(g_str_has_prefix(text, "\uFEFF") ? g_utf8_next_char(text) : text);
+    g_autoptr(GString) plain = g_string_new(byte_order_mark_skip(text));
     /* Text that is pasted from a page brings no-break spaces. */
     g_string_replace(plain, "\u00A0", " ", 0);
     g_auto(GStrv) lines = g_regex_split_simple("\r\n?|\n", plain->str, G_REGEX_RAW, 0);

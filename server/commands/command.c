@@ -1,5 +1,6 @@
 #include "server/commands/command.h"
 
+#include "core/byte_order_mark.h"
 #include "core/run/record.h"
 
 #include <errno.h>
@@ -29,7 +30,6 @@ char *command_read_secret(const char *option, const char *path, GError **error) 
         error_set(error, ERROR_INPUT, "--%s must be UTF-8 text of at most %d bytes", option,
                   MAX_SECRET_BYTES);
     else
-        return g_strstrip(
-            g_strdup(g_str_has_prefix(text, "\uFEFF") ? g_utf8_next_char(text) : text));
+        return g_strstrip(g_strdup(byte_order_mark_skip(text)));
     return NULL;
 }
