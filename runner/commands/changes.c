@@ -3,6 +3,7 @@
 #include "runner/commands/history_file.h"
 #include "runner/commands/input.h"
 #include "runner/commands/output.h"
+#include "runner/commands/plan.h"
 
 static char *threshold_option;
 
@@ -14,7 +15,7 @@ static const GOptionEntry entries[] = {
 };
 
 static Status execute(const Options *options, GError **error) {
-    double threshold = threshold_option ? options_ratio(threshold_option) : HISTORY_THRESHOLD;
+    double threshold = threshold_option ? plan_ratio(threshold_option) : HISTORY_THRESHOLD;
     if (!threshold) {
         error_set(error, ERROR_INPUT, "--threshold %s is not a change; write it as 10%% or 2x",
                   threshold_option);

@@ -88,9 +88,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 bool options_read_values(Options *options, GError **error);
 bool options_complete(Options *options, GError **error);
 
-/* A change written as 2% or 2x, as a ratio above 1; or 0 if it is none. */
-double options_ratio(const char *text);
-
 /* What turns each operand into a contender, with --arg. It borrows from `options`. */
 Setup options_setup(const Options *options);
 
