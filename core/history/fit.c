@@ -76,7 +76,7 @@ static void score_places(const Fit *fit, int cut, int first, int last, double *s
     }
 }
 
-Place fit_place(const Fit *fit, int cut) {
+CutPlace fit_place(const Fit *fit, int cut) {
     const uint8_t *edges = fit->cuts.edges;
     int first = MAX(edges[cut - 1] + LASTING, edges[cut] - REACH);
     int last = MIN(edges[cut + 1] - (cut == fit->cuts.count ? 1 : LASTING), edges[cut] + REACH);
@@ -84,7 +84,7 @@ Place fit_place(const Fit *fit, int cut) {
     score_places(fit, cut, first, last, chances);
     for (int i = 0; i <= last - first; i++)
         top = fmax(top, chances[i]);
-    Place place = {first, first, first};
+    CutPlace place = {first, first, first};
     for (int i = 0; i <= last - first; i++)
         total += chances[i] = exp(chances[i] - top);
 

@@ -16,7 +16,7 @@ typedef struct {
     int at; /* the median place */
     int earliest;
     int latest;
-} Place;
+} CutPlace;
 
 /* Where a cut (from 1) could lie, given the others. */
-Place fit_place(const Fit *fit, int cut);
+CutPlace fit_place(const Fit *fit, int cut);

@@ -54,7 +54,7 @@ static Sighting sight(const Noise *noise, double residual, int gap, int resume, 
     add_witnesses(noise, 0, gap, &sighting);
     add_witnesses(noise, resume, end, &sighting);
     int witnesses = gap + end - resume;
-    for (Source source = SOURCE_MODE; source <= SOURCE_SPREAD; source++)
+    for (NoiseSource source = SOURCE_MODE; source <= SOURCE_SPREAD; source++)
         densities[source] = (densities[source] + densities[SOURCE_LEVEL]) / (witnesses + 1);
     return sighting;
 }
@@ -71,12 +71,12 @@ static double weigh(const Noise *noise, double previous, Sighting *next) {
     next->densities[SOURCE_STAY] = bell(distance, noise->mode_sharpness / 2);
     next->densities[SOURCE_LINGER] = bell(distance, spread_sharpness(previous));
     double nears = 0, fars = 0, density = 0;
-    for (Source source = 0; source < SOURCES; source++) {
+    for (NoiseSource source = 0; source < SOURCES; source++) {
         nears += noise->after_near[source];
         fars += noise->after_far[source];
     }
     double far = farness(previous), per_near = (1 - far) / nears, per_far = far / fars;
-    for (Source source = 0; source < SOURCES; source++) {
+    for (NoiseSource source = 0; source < SOURCES; source++) {
         next->densities[source] *=
             per_near * noise->after_near[source] + per_far * noise->after_far[source];
         density += next->densities[source];
@@ -96,7 +96,7 @@ double noise_learn(Noise *noise, const Window *window, const double *residuals) 
     for (int i = 0; i < window->count; i++) {
         Sighting next = sight(noise, residuals[i], i, i, i);
         double density = weigh(noise, previous, &next), far = farness(previous);
-        for (Source source = 0; source < SOURCES; source++) {
+        for (NoiseSource source = 0; source < SOURCES; source++) {
             double share = next.densities[source] / density;
             noise->after_near[source] += (1 - far) * share;
             noise->after_far[source] += far * share;

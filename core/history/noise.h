@@ -14,7 +14,7 @@ typedef enum {
     SOURCE_LINGER, /* about as far out as the point before */
     SOURCE_SPIKE,  /* anywhere */
     SOURCES,
-} Source;
+} NoiseSource;
 
 typedef struct {
     const Window *window;

@@ -76,7 +76,7 @@ static bool describe(const Fit *fit, int cut, double evidence, size_t start, Ste
     evidence -= HASTE * newness * fit->noise.window->least / size;
     if (evidence <= LIKELY || is_gradual(fit, cut))
         return false;
-    Place place = fit_place(fit, cut);
+    CutPlace place = fit_place(fit, cut);
     bool sure = evidence > SURE && lasts(fit, cut - 1, after) && lasts(fit, cut, before) &&
                 fit->cuts.edges[cut + 1] - place.at >= LASTING;
     *step =

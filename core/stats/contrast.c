@@ -4,9 +4,9 @@
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
 
-Sample contrast_sample(const double *sorted, size_t count) {
-    return (Sample){count, gsl_stats_mean(sorted, 1, count), gsl_stats_variance(sorted, 1, count),
-                    sorted[0], sorted[count - 1]};
+ContrastSample contrast_sample(const double *sorted, size_t count) {
+    return (ContrastSample){count, gsl_stats_mean(sorted, 1, count),
+                            gsl_stats_variance(sorted, 1, count), sorted[0], sorted[count - 1]};
 }
 
 Spread contrast_spread(const Contrast *contrast) {
@@ -33,7 +33,7 @@ Estimate contrast_interval(const Contrast *contrast, double tail) {
 }
 
 Estimate contrast_guarded_interval(const Contrast *contrast, double tail) {
-    const Sample *first = &contrast->first, *second = &contrast->second;
+    const ContrastSample *first = &contrast->first, *second = &contrast->second;
     Estimate interval = contrast_interval(contrast, tail);
     double gap = modes_least_gap(contrast->modes, first->count, second->count, tail);
     if (isfinite(gap)) {
@@ -44,7 +44,7 @@ Estimate contrast_guarded_interval(const Contrast *contrast, double tail) {
 }
 
 double contrast_chance(const Contrast *contrast) {
-    const Sample *first = &contrast->first, *second = &contrast->second;
+    const ContrastSample *first = &contrast->first, *second = &contrast->second;
     Spread spread = spread_of_difference(contrast);
     double distance = fabs(difference(contrast));
     double by_noise = spread.variance > 0

@@ -11,17 +11,17 @@ typedef struct {
     double variance;
     double least;
     double most;
-} Sample;
+} ContrastSample;
 
 typedef struct {
-    Sample first;
-    Sample second;
+    ContrastSample first;
+    ContrastSample second;
     Spread suite;
     const Modes *modes;
 } Contrast;
 
 /* Takes at least two values, in rising order. */
-Sample contrast_sample(const double *sorted, size_t count);
+ContrastSample contrast_sample(const double *sorted, size_t count);
 
 /* The spread within the two samples, by themselves. */
 Spread contrast_spread(const Contrast *contrast);

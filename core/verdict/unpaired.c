@@ -21,7 +21,7 @@ typedef struct {
 } Kin;
 
 /* Sorts the scores. */
-static Sample sample_of(const Scores *scores) {
+static ContrastSample sample_of(const Scores *scores) {
     double *values = (double *)(void *)scores->values->data;
     gsl_sort(values, 1, scores->values->len);
     return contrast_sample(values, scores->values->len);

@@ -11,7 +11,7 @@ typedef struct {
     Finding finding;
     double ratio;
     char *reason; /* why it is skipped */
-} Reading;
+} Assessment;
 
 void bisection_clear(Bisection *bisection) {
     course_clear(&bisection->course);
@@ -127,8 +127,8 @@ static Comparison only_row(const Run *run) {
 
 /* Counts repeat to within their threshold, so one pair of forks places a count that is not near the
  * midpoint. Anything that stays unclear is measured again, and then skipped rather than guessed. */
-static bool take_reading(const Bisection *bisection, const Contender *head, Reading *reading,
-                         GError **error) {
+static bool assess(const Bisection *bisection, const Contender *head, Assessment *assessment,
+                   GError **error) {
     const Symptom *symptom = &bisection->symptom;
     double midpoint = symptom_midpoint(symptom);
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -139,21 +139,22 @@ static bool take_reading(const Bisection *bisection, const Contender *head, Read
         if (!run)
             return false;
         Comparison row = only_row(run);
-        reading->ratio = row.ratio.value;
+        assessment->ratio = row.ratio.value;
         if (isnan(row.ratio.value) && !glance) {
-            reading->reason = g_strdup(row.reason ? row.reason : verdict_names[row.verdict]);
+            assessment->reason = g_strdup(row.reason ? row.reason : verdict_names[row.verdict]);
             return true;
         }
         double doubt = fmax(symptom->threshold, sqrt(midpoint));
         if (glance)
-            row.ratio = (Estimate){reading->ratio, reading->ratio / doubt, reading->ratio * doubt};
+            row.ratio =
+                (Estimate){assessment->ratio, assessment->ratio / doubt, assessment->ratio * doubt};
         Finding finding = search_classify(row.ratio, midpoint);
         if (finding != FINDING_UNKNOWN) {
-            reading->finding = finding;
+            assessment->finding = finding;
             return true;
         }
     }
-    reading->reason = g_strdup("it lies too near halfway between good and bad");
+    assessment->reason = g_strdup("it lies too near halfway between good and bad");
     return true;
 }
 
@@ -161,24 +162,24 @@ bool step_take(Bisection *bisection, const char *name, GError **error) {
     g_autoptr(GTimer) clock = g_timer_new();
     g_autoptr(GError) problem = NULL;
     g_autoptr(Contender) head = get(bisection, name, &problem);
-    Reading reading = {FINDING_SKIPPED, NAN, head ? NULL : secrets_remove(problem->message)};
-    if (head && !take_reading(bisection, head, &reading, error))
+    Assessment assessment = {FINDING_SKIPPED, NAN, head ? NULL : secrets_remove(problem->message)};
+    if (head && !assess(bisection, head, &assessment, error))
         return false;
-    g_autofree char *reason = reading.reason;
+    g_autofree char *reason = assessment.reason;
     g_autofree char *brief = course_show(&bisection->course, name, false);
     g_autofree char *full = course_show(&bisection->course, name, true);
-    g_autofree char *detail = reason ? g_strdup(reason) : figures_ratio(reading.ratio);
+    g_autofree char *detail = reason ? g_strdup(reason) : figures_ratio(assessment.ratio);
     json_array_append_new(
         bisection->journal.steps,
         json_pack("{so ss so so sf so}", "revision", json_text_or_null(full), "finding",
-                  finding_names[reading.finding], "ratio", json_real_or_null(reading.ratio),
+                  finding_names[assessment.finding], "ratio", json_real_or_null(assessment.ratio),
                   "reason", json_text_or_null(reason), "seconds", g_timer_elapsed(clock, NULL),
                   "build_seconds",
                   json_real_or_null(head ? contender_origin(head)->build_seconds : NAN)));
     if (!journal_save(&bisection->journal, error))
         return false;
     tell(bisection, "Step %zu: %s is %s: %s", json_array_size(bisection->journal.steps), brief,
-         finding_names[reading.finding], detail);
+         finding_names[assessment.finding], detail);
     return true;
 }
 

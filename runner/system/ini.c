@@ -10,7 +10,7 @@ typedef struct {
     GPtrArray *lines;
     GHashTable *sections;
     const char *section; /* belongs to `sections` */
-} Reading;
+} Parser;
 
 static void line_free(void *data) {
     IniLine *line = data;
@@ -52,24 +52,24 @@ static bool is_word(const char *text) {
     return g_ascii_isalnum(*text) && !text[length] && length <= MAX_LENGTH;
 }
 
-static bool read_section(Reading *reading, const char *text, GError **error) {
+static bool read_section(Parser *parser, const char *text, GError **error) {
     char *name = g_strstrip(g_strndup(text + 1, strlen(text) - 2));
-    reading->section = name;
-    if (!g_hash_table_add(reading->sections, name))
+    parser->section = name;
+    if (!g_hash_table_add(parser->sections, name))
         return error_set(error, ERROR_INPUT, "[%s] appears twice", name);
     return is_word(name) || strcmp(name, "*") == 0 ||
            error_set(error, ERROR_INPUT,
                      "name [%s] with up to 100 letters, digits, dots and dashes", name);
 }
 
-static bool read_key(const Reading *reading, const char *text, IniLine *line, GError **error) {
+static bool read_key(const Parser *parser, const char *text, IniLine *line, GError **error) {
     g_auto(GStrv) parts = g_strsplit(text, "=", 2);
     line->key = g_ascii_strdown(g_strstrip(parts[0]), -1);
     if (!parts[1] || !is_word(line->key)) {
         g_autofree char *start = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), 60));
         return error_set(error, ERROR_INPUT, "\"%s\" is neither [name] nor key = value", start);
     }
-    if (!reading->section)
+    if (!parser->section)
         return error_set(error, ERROR_INPUT, "%s comes before the first [name]", line->key);
     const char *value = without_quotes(g_strstrip(parts[1]));
     line->value = g_strdup(value);
@@ -77,16 +77,16 @@ static bool read_key(const Reading *reading, const char *text, IniLine *line, GE
     return true;
 }
 
-static bool read_line(Reading *reading, int number, char *text, GError **error) {
+static bool read_line(Parser *parser, int number, char *text, GError **error) {
     g_autofree char *comment = cut_comment(text);
     if (!*g_strstrip(text))
         return true;
     IniLine *line = g_new0(IniLine, 1);
-    g_ptr_array_add(reading->lines, line);
-    bool read = *text == '[' && g_str_has_suffix(text, "]") ? read_section(reading, text, error)
-                                                            : read_key(reading, text, line, error);
+    g_ptr_array_add(parser->lines, line);
+    bool read = *text == '[' && g_str_has_suffix(text, "]") ? read_section(parser, text, error)
+                                                            : read_key(parser, text, line, error);
     line->number = number;
-    line->section = g_strdup(reading->section);
+    line->section = g_strdup(parser->section);
     line->comment = g_steal_pointer(&comment);
     return read;
 }
@@ -99,13 +99,13 @@ static bool read_text(GMappedFile *mapped, GPtrArray *read, GError **error) {
     if (!g_utf8_validate_len(text, length, NULL))
         return error_set(error, ERROR_INPUT, "it is not UTF-8; save it in that encoding");
     g_autoptr(GHashTable) sections = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reading reading = {read, sections};
+    Parser parser = {read, sections};
     g_autoptr(GString) plain = g_string_new(byte_order_mark_skip(text));
     /* Text that is pasted from a page brings no-break spaces. */
     g_string_replace(plain, "\u00A0", " ", 0);
     g_auto(GStrv) lines = g_regex_split_simple("\r\n?|\n", plain->str, G_REGEX_RAW, 0);
     for (int i = 0; lines[i]; i++) {
-        if (!read_line(&reading, i + 1, lines[i], error)) {
+        if (!read_line(&parser, i + 1, lines[i], error)) {
             g_prefix_error(error, "line %d: ", i + 1);
             return false;
         }

@@ -43,7 +43,7 @@ static void test_means_cover(void) {
     }
 }
 
-static Sample draw_sample(GRand *random, size_t count, double mean) {
+static ContrastSample draw_sample(GRand *random, size_t count, double mean) {
     double values[MOST];
     draw(random, values, count, mean, 1);
     gsl_sort(values, 1, count);
