@@ -14,7 +14,7 @@ static double variance_of_mean(const double *values, size_t count) {
     return gsl_stats_variance(values, 1, count) / (double)count;
 }
 
-Estimate estimate_mean(const double *values, size_t count, double tail) {
+static Estimate estimate_mean(const double *values, size_t count, double tail) {
     if (count < 2)
         return (Estimate){count ? values[0] : NAN, NAN, NAN};
     return estimate_student(gsl_stats_mean(values, 1, count), variance_of_mean(values, count),

@@ -18,9 +18,6 @@ typedef struct {
 /* Student's interval around a centre whose own variance is `variance`. */
 Estimate estimate_student(double centre, double variance, double freedom, double tail);
 
-/* The mean, with Student's interval. */
-Estimate estimate_mean(const double *values, size_t count, double tail);
-
 /* The mean without the `trim` lowest and the `trim` highest values, with Tukey and McLaughlin's
  * interval. */
 Estimate estimate_trimmed_mean(const double *values, size_t count, size_t trim, double tail);

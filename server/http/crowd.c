@@ -36,7 +36,8 @@ static Guest *find_slowest(bool holding, gint64 before) {
         Guest *guest = link->data;
         if (guest->stage == STAGE_SERVED || guest->since >= before || (holding && !guest->bytes))
             continue;
-        int lead = slowest ? (slowest->stage == STAGE_TRUSTED) - (guest->stage == STAGE_TRUSTED) : 1;
+        int lead =
+            slowest ? (slowest->stage == STAGE_TRUSTED) - (guest->stage == STAGE_TRUSTED) : 1;
         if (lead > 0 || (lead == 0 && guest->since < slowest->since))
             slowest = guest;
     }
@@ -46,7 +47,9 @@ static Guest *find_slowest(bool holding, gint64 before) {
 /* The socket is still open, since libmicrohttpd closes it only after crowd_notice has been told. */
 static void make_room(gint64 now) {
     while (guests.length > CROWD_CONNECTIONS || held > HELD_BYTES) {
-        Guest *slowest = guests.length > CROWD_CONNECTIONS ? find_slowest(false, now) : find_slowest(true, now - GRACE_MICROSECONDS);
+        Guest *slowest = guests.length > CROWD_CONNECTIONS
+                             ? find_slowest(false, now)
+                             : find_slowest(true, now - GRACE_MICROSECONDS);
         if (!slowest)
             return;
         shutdown(slowest->socket, SHUT_RDWR);
@@ -54,24 +57,28 @@ static void make_room(gint64 now) {
     }
 }
 
-void crowd_notice(void *unused G_GNUC_UNUSED, struct MHD_Connection *http, void **guest, enum MHD_ConnectionNotificationCode code) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+void crowd_notice(void *unused G_GNUC_UNUSED, struct MHD_Connection *http, void **guest,
+                  enum MHD_ConnectionNotificationCode code) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
         forget(*guest);
         g_free(*guest);
         return;
     }
     Guest *newcomer = *guest = g_new(Guest, 1);
-    *newcomer = (Guest){{newcomer}, MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-                        .since = g_get_monotonic_time()};
+    *newcomer =
+        (Guest){{newcomer},
+                MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+                .since = g_get_monotonic_time()};
     g_queue_push_tail_link(&guests, &newcomer->link);
     make_room(newcomer->since);
 }
 
 void crowd_update(struct MHD_Connection *http, Stage stage, size_t bytes) {
-    Guest *guest = MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    Guest *guest =
+        MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     gint64 now = g_get_monotonic_time();
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     if (!guest->link.data)
         return;
     held += bytes - guest->bytes;
@@ -82,7 +89,7 @@ void crowd_update(struct MHD_Connection *http, Stage stage, size_t bytes) {
 }
 
 static bool is_quiet(void) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     for (const GList *link = guests.head; link; link = link->next)
         if (((const Guest *)link->data)->stage != STAGE_IDLE)
             return false;

@@ -135,7 +135,7 @@ static enum MHD_Result finish(const Site *site, Request *request) {
         return reply_error(request, error, NULL);
     if (request->route->file)
         return reply_file(request);
-    g_autoptr(GMutexLocker) turn =
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) turn =
         request->body->len > HEAVY_BODY ? g_mutex_locker_new(&heavy_turn) : NULL;
     enum MHD_Result result = handle(site, request);
     g_string_free(request->body, true);

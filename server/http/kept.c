@@ -32,7 +32,7 @@ GBytes *kept_add(const Request *request, const char *text) {
         return NULL;
     g_autofree char *version = name_version(request);
     GBytes *packed = gzip_pack(text, false);
-    g_autoptr(GBytes) nothing =
+    G_GNUC_UNUSED g_autoptr(GBytes) nothing =
         query_bytes(request->database, "replies/keep",
                     VALUES(request->project_id, name, version, NULL), packed, NULL);
     return packed;

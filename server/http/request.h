@@ -25,10 +25,10 @@ typedef struct {
     json_t *(*handle)(Request *request, GError **error);
     Roles roles; /* a token needs one of them; with none, the route is open to all */
     ProjectUse project;
-    bool public;       /* anyone may use it on a public project */
     const char *file;  /* in place of a handler: an embedded file */
     const char *type;  /* the media type of that file, or of the string that the handler returns */
     const char *table; /* the list in its reply that ?format=csv gives */
+    bool public;       /* anyone may use it on a public project */
     bool kept;         /* its reply changes only with its project's version; see kept.h */
     bool large;        /* its body may be as large as a run document */
     bool basic; /* also takes the token as a password, which is all that feed readers can send */

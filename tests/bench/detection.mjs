@@ -25,8 +25,12 @@ const runs = operands[0].endsWith(".json")
 const series = {};
 for (const workload of runs.flatMap((run) => run.workloads))
   for (const fork of workload.forks.filter((fork) => !fork.baseline))
-    for (const { size, samples } of fork.measurements ?? [])
-      if (samples.length) (series[`${workload.name} ${size}`] ??= []).push(middle(samples));
+    for (const { size, samples } of fork.measurements ?? []) {
+      if (!samples.length) continue;
+      const name = `${workload.name} ${size}`;
+      series[name] ??= [];
+      series[name].push(middle(samples));
+    }
 
 execFileSync(`${build}/tests/simulate_history`, {
   input: Object.values(series)
