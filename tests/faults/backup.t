@@ -5,8 +5,8 @@
 cd "$scratch" || exit
 
 contents() { list runs && list alerts && points && list "runs/$(list runs | jq -r '.runs[0].id')"; }
-database() { echo "postgresql://tiperf:s3cret@/$1?host=$scratch/db/postgres"; }
-tables_of() { psql -XAtq "$(database "$1")" -c "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"; }
+url_of() { echo "postgresql://tiperf:s3cret@/$1?host=$scratch/db/postgres"; }
+tables_of() { psql -XAtq "$(url_of "$1")" -c "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"; }
 
 refuses "a folder that was mistyped" 2 "holds no data" tiperf-server backup none.dump --data bd
 is "leaves nothing" "$(echo bd* none*)" "bd* none*"
@@ -33,24 +33,24 @@ stop_server
 is "that server stops cleanly" $? 0
 
 for name in empty piped shop; do sql "CREATE DATABASE $name"; done
-refuses "a database without tiperf's tables" 2 "not tiperf's" tiperf-server backup whole.dump --database "$(database empty)"
+refuses "a database without tiperf's tables" 2 "not tiperf's" tiperf-server backup whole.dump --database "$(url_of empty)"
 is "leaves no draft" "$(echo whole.dump*)" whole.dump
 head -c -300 whole.dump >short.dump
-refuses "a backup that was cut short" 2 "not a whole file" tiperf-server restore short.dump --database "$(database empty)"
-refuses "a file that is no backup" 2 "not a whole file" tiperf-server restore "$root/README.md" --database "$(database empty)"
-refuses "no file" 2 "cannot read" tiperf-server restore none.dump --database "$(database empty)"
+refuses "a backup that was cut short" 2 "not a whole file" tiperf-server restore short.dump --database "$(url_of empty)"
+refuses "a file that is no backup" 2 "not a whole file" tiperf-server restore "$root/README.md" --database "$(url_of empty)"
+refuses "no file" 2 "cannot read" tiperf-server restore none.dump --database "$(url_of empty)"
 sql 'INSERT INTO migrations VALUES (999)'
 check "a newer tiperf's data can be backed up" tiperf-server backup newer.dump --data db
 sql 'DELETE FROM migrations WHERE version = 999'
-refuses "but not restored" 2 "upgrade tiperf-server" tiperf-server restore newer.dump --database "$(database empty)"
+refuses "but not restored" 2 "upgrade tiperf-server" tiperf-server restore newer.dump --database "$(url_of empty)"
 is "none of those left a table" "$(tables_of empty)" 0
-psql -Xq "$(database shop)" -c 'CREATE TABLE orders AS SELECT 1'
-refuses "another program's data" 2 "orders holds data" tiperf-server restore whole.dump --database "$(database shop)"
+psql -Xq "$(url_of shop)" -c 'CREATE TABLE orders AS SELECT 1'
+refuses "another program's data" 2 "orders holds data" tiperf-server restore whole.dump --database "$(url_of shop)"
 
-check "a restore into --database" tiperf-server restore whole.dump --database "$(database empty)"
-tiperf-server backup - --database "$(database empty)" | tiperf-server restore - --database "$(database piped)"
+check "a restore into --database" tiperf-server restore whole.dump --database "$(url_of empty)"
+tiperf-server backup - --database "$(url_of empty)" | tiperf-server restore - --database "$(url_of piped)"
 is "from one database to another through a pipe" "${PIPESTATUS[*]}" "0 0"
-launch_server tiperf-server serve --database "$(database piped)"
+launch_server tiperf-server serve --database "$(url_of piped)"
 is "with all of the data" "$(contents)" "$before"
 stop_server
 
@@ -61,7 +61,7 @@ echo "$*" >arguments
 echo "$PGPASSWORD" >password
 END
 chmod +x spy/pg_dump
-TIPERF_POSTGRES=spy tiperf-server backup spied.dump --database "$(database piped)"
+TIPERF_POSTGRES=spy tiperf-server backup spied.dump --database "$(url_of piped)"
 is "pg_dump gets the password, and not on its command line" "$(<password):$(grep -c s3cret arguments)" s3cret:0
 
 done_testing

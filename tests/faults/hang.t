@@ -3,7 +3,6 @@
 # shellcheck source=tests/server/lib.sh
 . "$(dirname "$0")/../server/lib.sh"
 
-is_healthy() { test "$(status_of /healthz)" = 200; }
 counts() { test "$(sql "SELECT count(*) FROM $1")" = "$2"; }
 
 TIPERF_DATABASE_SECONDS=soon refuses "a bad time limit" 2 "whole seconds" tiperf-server serve --data "$scratch/db"

@@ -30,6 +30,9 @@ stop_server() {
     wait "$server_pid"
 }
 
+# database [PSQL OPTION...]: runs the SQL on standard input in the server's cluster.
+database() { psql -XAtq -h "$scratch/db/postgres" -U tiperf -d postgres "$@"; }
+
 # new_token NAME [OPTION...]
 new_token() { tiperf-server token create "$@" --data "$scratch/db"; }
 

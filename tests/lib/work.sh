@@ -10,9 +10,6 @@ start_job_server() {
     TIPERF_TOKEN=$(new_token runner --role read --role post --role work)
 }
 
-# database [-v NAME=VALUE]...: runs the SQL on standard input.
-database() { psql -XAtq -h "$scratch/db/postgres" -U tiperf -d postgres "$@"; }
-
 # queue KIND BASE HEAD [FIELDS]: prints the job's id. BASE and HEAD are commits, and FIELDS is a jq
 # object that adds to the task. $branch and $machine replace trunk and test.
 queue() {

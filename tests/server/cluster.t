@@ -22,7 +22,6 @@ refuses "no database" 3 "cannot connect" tiperf-server token list --database "ho
 
 postgres_pid() { head -n 1 "$data/postgres/data/postmaster.pid"; }
 is_stopped() { test ! -e "$data/postgres/data/postmaster.pid"; }
-is_healthy() { test "$(status_of /healthz)" = 200; }
 kill_server() { kill -KILL "$server_pid" "$@" && wait "$server_pid" 2>/dev/null; }
 
 mkdir -m 700 "$scratch/closed"

@@ -59,6 +59,7 @@ revisions() { list revisions "branch=main&machine=box&configuration=default${1:+
 
 # status_of PATH [CURL OPTION...]: prints the status, and keeps the body in $scratch/reply.
 status_of() { call "$@" --output "$scratch/reply" --write-out '%{http_code}'; }
+is_healthy() { test "$(status_of /healthz)" = 200; }
 
 # answers DESCRIPTION STATUS TEXT PATH [CURL OPTION...]: an error with that status and text.
 answers() {
@@ -75,7 +76,7 @@ described() {
             \$api[0].paths[\"$2\"].$1.responses[\"200\"].content[\"application/json\"].schema)" <<<"$3"
 }
 
-sql() { psql -XAtq -h "$scratch/db/postgres" -U tiperf -d postgres -c "$1"; }
+sql() { database -c "$1"; }
 
 # Stops the server, which a sanitized build fails if anything leaked.
 finish() {
