@@ -110,7 +110,7 @@ static bool read_list(const json_t *batch, const char *key, int most_bytes, Item
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *item = json_array_get(list, i);
-        const char *name = json_string_value(json_object_get(item, "name"));
+        const char *name = json_text_at(item, "name");
         if (!record_is_name_within(name, most_bytes) || !g_hash_table_add(names, (char *)name))
             return error_set(error, ERROR_INPUT,
                              "%s[%zu].name must be one line of 1 to %d bytes, and occur once", key,

@@ -49,15 +49,12 @@ static bool read_fork(const json_t *iterations, bool histograms, GArray *forks, 
     return read;
 }
 
-static const char *text_at(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
-
 static void describe_subject(const json_t *item, Subject *subject) {
-    if (subject->version || !text_at(item, "jdkVersion"))
+    if (subject->version || !json_text_at(item, "jdkVersion"))
         return;
-    const char *vm = text_at(item, "vmName");
-    subject->version = g_strconcat("JDK ", text_at(item, "jdkVersion"), vm ? ", " : "", vm, NULL);
+    const char *vm = json_text_at(item, "vmName");
+    subject->version =
+        g_strconcat("JDK ", json_text_at(item, "jdkVersion"), vm ? ", " : "", vm, NULL);
 }
 
 /* It is kept for each benchmark, and a tree can take a hundred times what its text does. */
@@ -81,9 +78,9 @@ static bool read_result(const json_t *item, JmhResults *results, GError **error)
                   json_object_get(item, "jvmArgs"), json_object_get(item, "measurementBatchSize"));
     g_autoptr(json_t) setup = as_text(setting);
     JmhResult result = {
-        .benchmark = text_at(item, "benchmark"),
-        .mode = text_at(item, "mode"),
-        .unit = text_at(metric, "scoreUnit"),
+        .benchmark = json_text_at(item, "benchmark"),
+        .mode = json_text_at(item, "mode"),
+        .unit = json_text_at(metric, "scoreUnit"),
         .parameters = json_object_get(item, "params"),
         .setup = setup,
         .threads = json_number_value(json_object_get(item, "threads")),

@@ -1,8 +1,8 @@
 #include "runner/bisect/journal.h"
 
+#include "core/json.h"
 #include "runner/jdk/files.h"
 #include "runner/jdk/hash.h"
-#include "runner/jdk/text.h"
 #include "runner/system/folders.h"
 
 #include <unistd.h>
@@ -36,10 +36,10 @@ bool journal_save(const Journal *journal, GError **error) {
 Finding journal_finding(const Journal *journal, const char *revision) {
     for (size_t i = json_array_size(journal->steps); i-- > 0;) {
         const json_t *step = json_array_get(journal->steps, i);
-        if (g_strcmp0(text_member(step, "revision"), revision) != 0)
+        if (g_strcmp0(json_text_at(step, "revision"), revision) != 0)
             continue;
         for (Finding finding = FINDING_GOOD; finding <= FINDING_SKIPPED; finding++)
-            if (g_strcmp0(text_member(step, "finding"), finding_names[finding]) == 0)
+            if (g_strcmp0(json_text_at(step, "finding"), finding_names[finding]) == 0)
                 return finding;
     }
     return FINDING_UNKNOWN;

@@ -1,7 +1,7 @@
+#include "core/json.h"
 #include "core/report/markup.h"
 #include "runner/commands/commands.h"
 #include "runner/commands/output.h"
-#include "runner/jdk/text.h"
 #include "runner/work/job.h"
 #include "runner/work/lease.h"
 #include "runner/work/worker.h"
@@ -31,9 +31,9 @@ static const GOptionEntry entries[] = {
 /* One line, in which the server's text and a build's cannot drive the terminal. */
 static void say(const Options *options, const json_t *job, const char *state, const char *cause) {
     g_autofree char *text =
-        g_strdup_printf("Job %" JSON_INTEGER_FORMAT " (%s, %s) %s%.*s",
-                        json_integer_value(json_object_get(job, "id")), text_member(job, "kind"),
-                        text_member(job, "project"), state, (int)strcspn(cause, "\n"), cause);
+        g_strdup_printf("Job %" JSON_INTEGER_FORMAT " (%s, %s) %s%.*s", json_integer_at(job, "id"),
+                        json_text_at(job, "kind"), json_text_at(job, "project"), state,
+                        (int)strcspn(cause, "\n"), cause);
     g_autofree char *printable = markup_printable(text);
     g_autofree char *line = g_strconcat(printable, "\n", NULL);
     output_text(options, line);
@@ -57,7 +57,7 @@ static void do_job(const Options *options, const Config *config, Lease *lease) {
     worker_start(&worker, lease->job, config, build_seconds, chatty);
     g_autoptr(GError) error = NULL;
     bool handed_in = see_through(lease, &worker, &error);
-    const char *failure = text_member(worker.result, "error");
+    const char *failure = json_text_at(worker.result, "error");
     if (!handed_in)
         say(options, lease->job, "is dropped: ", error->message);
     else if (json_is_true(json_object_get(worker.result, "retry")))

@@ -1,11 +1,11 @@
 #include "runner/jdk/download.h"
 
+#include "core/json.h"
 #include "runner/jdk/cache.h"
 #include "runner/jdk/files.h"
 #include "runner/jdk/hash.h"
 #include "runner/jdk/home.h"
 #include "runner/jdk/memo.h"
-#include "runner/jdk/text.h"
 #include "runner/jdk/transfer.h"
 #include "runner/jdk/unpack.h"
 
@@ -46,10 +46,10 @@ static bool check_content(const char *path, const char *shown, char **sha256, GE
 static char *fetch(const char *url, const char *shown, const char *path, char **sha256,
                    GError **error) {
     g_autoptr(json_t) last = *sha256 ? NULL : memo_recall("url", url);
-    g_autofree char *last_home = cached_home(text_member(last, "sha256"));
+    g_autofree char *last_home = cached_home(json_text_at(last, "sha256"));
     g_auto(Transfer) transfer = {
         .checked = *sha256 != NULL,
-        .condition = last_home ? text_member(last, "condition") : NULL,
+        .condition = last_home ? json_text_at(last, "condition") : NULL,
         .file = fopen(path, "we"),
     };
     if (!transfer.file) {
@@ -60,7 +60,7 @@ static char *fetch(const char *url, const char *shown, const char *path, char **
     if (!transfer_get(&transfer, url, error))
         return NULL;
     if (transfer.condition && transfer.status == STATUS_NOT_MODIFIED) {
-        *sha256 = g_strdup(text_member(last, "sha256"));
+        *sha256 = g_strdup(json_text_at(last, "sha256"));
         return g_steal_pointer(&last_home);
     }
     if (!check_status(transfer.status, shown, error) || !check_content(path, shown, sha256, error))

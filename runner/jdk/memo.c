@@ -50,7 +50,7 @@ void memo_keep(const char *kind, const char *key, json_t *value, json_t *stamps)
 json_t *memo_recall(const char *kind, const char *key) {
     g_autofree char *path = memo_path(kind, key);
     g_autoptr(json_t) memo = path ? json_load_file(path, 0, NULL) : NULL;
-    if (g_strcmp0(json_string_value(json_object_get(memo, "tiperf")), TIPERF_VERSION) != 0)
+    if (g_strcmp0(json_text_at(memo, "tiperf"), TIPERF_VERSION) != 0)
         return NULL;
     const char *escaped;
     json_t *stamp;

@@ -1,8 +1,8 @@
 #include "runner/jdk/prefix.h"
 
+#include "core/json.h"
 #include "runner/jdk/files.h"
 #include "runner/jdk/hash.h"
-#include "runner/jdk/text.h"
 
 json_t *prefix_read_package(const char *prefix) {
     g_autofree char *folder = g_build_filename(prefix, "conda-meta", NULL);
@@ -22,10 +22,10 @@ json_t *prefix_list_relocated(const char *java_home) {
     json_t *relocated = json_object();
     for (size_t i = 0; i < json_array_size(files); i++) {
         json_t *file = json_array_get(files, i);
-        const char *installed = text_member(file, "sha256_in_prefix");
-        if (!installed || g_strcmp0(installed, text_member(file, "sha256")) == 0)
+        const char *installed = json_text_at(file, "sha256_in_prefix");
+        if (!installed || g_strcmp0(installed, json_text_at(file, "sha256")) == 0)
             continue;
-        g_autofree char *path = g_build_filename(prefix, text_member(file, "_path"), NULL);
+        g_autofree char *path = g_build_filename(prefix, json_text_at(file, "_path"), NULL);
         json_object_set(relocated, path, file);
     }
     return relocated;
@@ -34,6 +34,6 @@ json_t *prefix_list_relocated(const char *java_home) {
 char *prefix_packaged_hash(const json_t *relocated, const char *path) {
     const json_t *file = json_object_get(relocated, path);
     g_autofree char *actual = file ? hash_file_sha256(path, NULL) : NULL;
-    bool untouched = actual && g_str_equal(actual, text_member(file, "sha256_in_prefix"));
-    return untouched ? g_strdup(text_member(file, "sha256")) : NULL;
+    bool untouched = actual && g_str_equal(actual, json_text_at(file, "sha256_in_prefix"));
+    return untouched ? g_strdup(json_text_at(file, "sha256")) : NULL;
 }

@@ -77,12 +77,12 @@ bool probe_jdk(Jdk *jdk, GError **error) {
             return false;
         memo_keep("probe", key, facts, stamps);
     }
-    jdk->build = g_strdup(text_member(facts, "build"));
-    jdk->version = g_strdup(text_member(facts, "version"));
-    jdk->compiler = g_strdup(text_member(facts, "compiler"));
-    jdk->feature = (int)json_integer_value(json_object_get(facts, "feature"));
+    jdk->build = g_strdup(json_text_at(facts, "build"));
+    jdk->version = g_strdup(json_text_at(facts, "version"));
+    jdk->compiler = g_strdup(json_text_at(facts, "compiler"));
+    jdk->feature = (int)json_integer_at(facts, "feature");
     if (!jdk->revision->name)
-        jdk->revision->name = g_strdup(text_member(facts, "name"));
+        jdk->revision->name = g_strdup(json_text_at(facts, "name"));
     return true;
 }
 

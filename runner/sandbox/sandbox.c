@@ -131,7 +131,7 @@ pid_t sandbox_start(Sandbox *sandbox, const ChildSpec *spec, const char *writabl
     close(ends[1]);
     g_autoptr(json_t) report = json_loadfd(ends[0], 0, NULL);
     close(ends[0]);
-    pid_t init = (pid_t)json_integer_value(json_object_get(report, "child-pid"));
+    pid_t init = (pid_t)json_integer_at(report, "child-pid");
     g_hash_table_insert(sandbox->inits, GINT_TO_POINTER(child), GINT_TO_POINTER(init));
     return child;
 }

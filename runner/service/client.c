@@ -89,7 +89,7 @@ json_t *client_call(Client *client, const char *path, const char *body, const ch
     g_autoptr(json_t) reply = json_loadb(text->str, text->len, 0, NULL);
     if (code / 100 == 2 && json_object_get(reply, key))
         return g_steal_pointer(&reply);
-    const char *cause = json_string_value(json_object_get(reply, "error"));
+    const char *cause = json_text_at(reply, "error");
     /* A proxy's refusal says nothing about the request. */
     if (cause)
         *status = code;
@@ -116,7 +116,7 @@ json_t *client_revisions(Client *client, const Run *run, GError **error) {
         if (!page)
             return NULL;
         json_array_extend(revisions, json_object_get(page, "revisions"));
-        const char *next = json_string_value(json_object_get(page, "next"));
+        const char *next = json_text_at(page, "next");
         if (!next)
             return g_steal_pointer(&revisions);
         g_string_append(g_string_truncate(path, length), "&after=");

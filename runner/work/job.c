@@ -1,6 +1,6 @@
 #include "runner/work/job.h"
 
-#include "runner/jdk/text.h"
+#include "core/json.h"
 #include "runner/nightly/operand.h"
 #include "runner/workloads/catalogue.h"
 
@@ -36,12 +36,12 @@ static bool was_offered(const json_t *json, const Watch *watch) {
         if (json_is_string(label) && !json_equal(label, json_object_get(json, key)))
             return false;
     }
-    return has_name(json_object_get(offer, "kinds"), text_member(json, "kind"));
+    return has_name(json_object_get(offer, "kinds"), json_text_at(json, "kind"));
 }
 
 static bool read_end(const json_t *json, const char *key, JobEnd *end, GError **error) {
     const json_t *object = json_object_get(json, key);
-    *end = (JobEnd){text_member(object, "name"), text_member(object, "commit")};
+    *end = (JobEnd){json_text_at(object, "name"), json_text_at(object, "commit")};
     return ((!end->commit || operand_is_commit(end->commit)) &&
             (!end->name || record_is_name(end->name))) ||
            error_set(error, ERROR_INPUT,
@@ -65,13 +65,13 @@ bool job_read(json_t *json, const Config *config, Job *job, GError **error) {
             was_offered(json, config->watches->pdata[i]) ? config->watches->pdata[i] : NULL;
     if (!job->watch)
         return error_set(error, ERROR_FAILED, "this runner did not ask for such a job");
-    while (!g_str_equal(purpose_names[job->kind], text_member(json, "kind")))
+    while (!g_str_equal(purpose_names[job->kind], json_text_at(json, "kind")))
         job->kind++;
     if (!read_end(json, "base", &job->base, error) || !read_end(json, "head", &job->head, error) ||
         !read_names(json, "workloads", &job->workloads, error) ||
         !read_names(json, "metrics", &job->metrics, error))
         return false;
-    json_int_t pull = json_integer_value(json_object_get(json, "pull"));
+    json_int_t pull = json_integer_at(json, "pull");
     job->pull = pull <= G_MAXINT ? (int)MAX(pull, 0) : 0;
     return job->kind != PURPOSE_PULL || (job->pull && job->head.commit) ||
            error_set(error, ERROR_INPUT, "the job names no pull request, or not its commit");

@@ -1,6 +1,6 @@
 #include "runner/work/lease.h"
 
-#include "runner/jdk/text.h"
+#include "core/json.h"
 #include "runner/work/worker.h"
 
 enum { BAD_REQUEST = 400, NOT_FOUND = 404, CONFLICT = 409, TOO_LARGE = 413 };
@@ -47,10 +47,10 @@ double lease_interval(const Lease *lease) {
 
 /* `status` is as for client_call. */
 static bool tell(const Lease *lease, const char *verb, json_t *news, long *status, GError **error) {
-    g_autofree char *project = g_uri_escape_string(text_member(lease->job, "project"), NULL, false);
-    g_autofree char *path =
-        g_strdup_printf("jobs/%" JSON_INTEGER_FORMAT "/%s?project=%s",
-                        json_integer_value(json_object_get(lease->job, "id")), verb, project);
+    g_autofree char *project =
+        g_uri_escape_string(json_text_at(lease->job, "project"), NULL, false);
+    g_autofree char *path = g_strdup_printf("jobs/%" JSON_INTEGER_FORMAT "/%s?project=%s",
+                                            json_integer_at(lease->job, "id"), verb, project);
     g_autoptr(json_t) body = json_copy(news);
     json_object_set(body, "lease", json_object_get(lease->job, "lease"));
     *status = 0;

@@ -63,12 +63,12 @@ bool query_end_copy(Connection *connection, GError **error);
 
 /* A text column, or NULL. */
 static inline const char *query_column(const json_t *row, const char *name) {
-    return json_string_value(json_object_get(row, name));
+    return json_text_at(row, name);
 }
 
 /* An integer column, or 0. */
 static inline gint64 query_integer(const json_t *row, const char *name) {
-    return json_integer_value(json_object_get(row, name));
+    return json_integer_at(row, name);
 }
 
 static inline bool query_is(const json_t *row, const char *name) {
@@ -77,6 +77,5 @@ static inline bool query_is(const json_t *row, const char *name) {
 
 /* A number, or NAN. */
 static inline double query_real(const json_t *row, const char *name) {
-    const json_t *value = json_object_get(row, name);
-    return json_is_number(value) ? json_number_value(value) : NAN;
+    return json_number_at(row, name);
 }

@@ -11,7 +11,7 @@ json_t *body_parse(const Request *request, GError **error) {
 }
 
 bool body_name(const json_t *object, const char *key, const char **name, GError **error) {
-    *name = json_string_value(json_object_get(object, key));
+    *name = json_text_at(object, key);
     return record_is_name(*name) ||
            error_set(error, ERROR_INPUT, "%s must be a string of 1 to %d bytes on one line", key,
                      RECORD_MAX_NAME_BYTES);

@@ -73,14 +73,14 @@ static void test_samples_are_weighed(void) {
     g_autoptr(json_t) cost = posted_cost("[" HISTOGRAMS "]");
     g_assert_cmpfloat_with_epsilon(number_at(cost, "value"), 4000, 1e-6);
     g_assert_cmpfloat(number_at(cost, "forks"), ==, 2);
-    g_assert_cmpstr(json_string_value(json_object_get(cost, "unit")), ==, "ns/op");
+    g_assert_cmpstr(json_text_at(cost, "unit"), ==, "ns/op");
 }
 
 static void test_a_history_has_one_unit(void) {
     g_autoptr(json_t) cost =
         posted_cost("Benchmark,Mode,Threads,Score,Unit\na.b,thrpt,1,120,ops/min");
     g_assert_cmpfloat_with_epsilon(number_at(cost, "value"), 2, 1e-9);
-    g_assert_cmpstr(json_string_value(json_object_get(cost, "unit")), ==, "ops/s");
+    g_assert_cmpstr(json_text_at(cost, "unit"), ==, "ops/s");
     g_assert_true(json_is_true(json_object_get(cost, "higher_is_better")));
     g_assert_cmpfloat(number_at(cost, "threshold"), ==, 1.05);
 }

@@ -92,10 +92,10 @@ static char *create(const char *operand, const char *prefix, bool only_plan, GEr
 
 /* The operand for a package record, or NULL if the record is another package's. */
 static char *pin(const json_t *record) {
-    const char *version = text_member(record, "version");
-    const char *build = text_member(record, "build_string");
-    build = build ? build : text_member(record, "build");
-    if (g_strcmp0(text_member(record, "name"), "openjdk") != 0 || !version || !build)
+    const char *version = json_text_at(record, "version");
+    const char *build = json_text_at(record, "build_string");
+    build = build ? build : json_text_at(record, "build");
+    if (g_strcmp0(json_text_at(record, "name"), "openjdk") != 0 || !version || !build)
         return NULL;
     g_autofree char *operand = g_strconcat(PREFIX, version, "=", build, NULL);
     return is_well_formed(operand) ? g_steal_pointer(&operand) : NULL;
@@ -151,7 +151,7 @@ static bool get_exact(const char *operand, Jdk *jdk, GError **error) {
     g_autoptr(CacheEntry) entry = cache_open(operand, operand, error);
     if (!entry || (!entry->facts && !install(entry, operand, error)))
         return false;
-    jdk->source = g_strdup(text_member(entry->facts, "source"));
+    jdk->source = g_strdup(json_text_at(entry->facts, "source"));
     jdk->home = home_in_cache(entry->tree, error);
     return jdk->home != NULL;
 }

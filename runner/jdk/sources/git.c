@@ -1,4 +1,5 @@
 /* git:URL[#REF], a commit that is built by the recipe. */
+#include "core/json.h"
 #include "runner/git/history.h"
 #include "runner/jdk/build.h"
 #include "runner/jdk/cache.h"
@@ -8,7 +9,6 @@
 #include "runner/jdk/memo.h"
 #include "runner/jdk/openjdk.h"
 #include "runner/jdk/source.h"
-#include "runner/jdk/text.h"
 #include "runner/jdk/toolchain.h"
 
 #include <string.h>
@@ -62,9 +62,9 @@ static bool get_build(const OpenJdk *openjdk, const Recipe *recipe, Jdk *jdk, GE
     /* This follows the eviction, which so leaves the build that the new one is compared with. */
     if (jdk->branch && !strpbrk(jdk->mirror->address->ref, "~^"))
         eviction_spare(entry, jdk->mirror, jdk->branch, how);
-    jdk->revision->depth = (int)json_integer_value(json_object_get(entry->facts, "depth"));
+    jdk->revision->depth = (int)json_integer_at(entry->facts, "depth");
     jdk->tree = g_strdup(entry->tree);
-    jdk->home = g_strconcat(entry->tree, text_member(entry->facts, "home"), NULL);
+    jdk->home = g_strconcat(entry->tree, json_text_at(entry->facts, "home"), NULL);
     return true;
 }
 

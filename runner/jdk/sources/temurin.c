@@ -1,8 +1,8 @@
 /* temurin:VERSION, a release that Adoptium's API lists. */
+#include "core/json.h"
 #include "runner/jdk/download.h"
 #include "runner/jdk/memo.h"
 #include "runner/jdk/source.h"
-#include "runner/jdk/text.h"
 #include "runner/jdk/transfer.h"
 
 #include <string.h>
@@ -106,7 +106,7 @@ static json_t *find_release(const char *operand, const Version *wanted, GError *
         for (size_t i = 0; i < json_array_size(releases); i++) {
             json_t *release = json_array_get(releases, i);
             Version offered;
-            if (!parse(text_member(release, "release_name"), &offered))
+            if (!parse(json_text_at(release, "release_name"), &offered))
                 continue;
             if (satisfies(&offered, wanted))
                 return json_incref(release);
@@ -125,10 +125,10 @@ static json_t *find_release(const char *operand, const Version *wanted, GError *
 static bool get_release(const json_t *release, Jdk *jdk, GError **error) {
     const json_t *binary = json_array_get(json_object_get(release, "binaries"), 0);
     const json_t *package = json_object_get(binary, "package");
-    const char *link = text_member(package, "link");
-    const char *checksum = text_member(package, "checksum");
+    const char *link = json_text_at(package, "link");
+    const char *checksum = json_text_at(package, "checksum");
     Version version;
-    if (!link || !checksum || !parse(text_member(release, "release_name"), &version))
+    if (!link || !checksum || !parse(json_text_at(release, "release_name"), &version))
         return error_set(error, ERROR_FAILED,
                          "Temurin lists this release without an archive and its checksum; choose "
                          "another, or give an archive's address");
