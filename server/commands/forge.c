@@ -64,7 +64,16 @@ static bool take_file(json_t *into, const char *name, const char *path, GError *
     return !path || (text && !json_object_set_new(into, name, json_string(text)));
 }
 
+/* An export leaves out the credentials and the secret. */
+static bool lacks_secrets(const json_t *forge) {
+    return !json_object_size(json_object_get(forge, "credentials"));
+}
+
 static bool take_secrets(json_t *forge, GError **error) {
+    if (lacks_secrets(forge)) {
+        json_object_del(forge, "credentials");
+        json_object_del(forge, "secret");
+    }
     if (!g_strcmp0(secret_file, "-") &&
         (!g_strcmp0(token_file, "-") || !g_strcmp0(app_key_file, "-")))
         return error_set(error, ERROR_INPUT, "only one of the files can be standard input");
@@ -159,6 +168,10 @@ static bool show(const char *project, GError **error) {
     print_lines("runner", json_object_get(forge, "takers"));
     if (!json_array_size(json_object_get(forge, "takers")))
         printf("%-12s none; start `tiperf work` with pull-requests = yes\n", "runner");
+    if (lacks_secrets(forge))
+        printf(
+            "%-12s paused since its import; give `forge set` the credentials and --secret-file\n",
+            "trouble");
     print_lines("trouble", json_object_get(forge, "troubles"));
     return true;
 }
