@@ -53,6 +53,11 @@ static void section_verdict(Draft *draft) {
         add_worst(draft);
     else
         g_string_append(draft->out, advice(findings));
+    if (draft->links->only) {
+        g_string_append(draft->out, " Only ");
+        markup_code(draft->out, draft->links->only);
+        g_string_append(draft->out, " was measured.");
+    }
     g_string_append(draft->out, "\n\n");
 }
 

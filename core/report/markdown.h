@@ -12,6 +12,7 @@ typedef struct {
     const char *project;    /* on that server; by default each run's own */
     const char *repository; /* its page on the forge, such as https://github.com/OWNER/NAME */
     const char *log;        /* the page of the CI job that measured */
+    const char *only;       /* the globs that were asked for in place of the suite */
 } ReportLinks;
 
 /* At most MARKDOWN_MAX_BYTES, with no HTML comment, and no line that begins with a part's text.

@@ -72,6 +72,17 @@ static char *repository_page(const ForgePull *pull) {
     return end ? g_strndup(pull->url, (gsize)(end - pull->url)) : NULL;
 }
 
+/* A result for a part of the suite says so, since it replaces one for the whole. NULL for the
+ * whole. */
+static char *asked_globs(const Round *round) {
+    const json_t *globs = json_object_get(round->row, "workloads");
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (size_t i = 0; i < json_array_size(globs); i++)
+        g_strv_builder_add(builder, json_string_value(json_array_get(globs, i)));
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    return *words ? g_strjoinv(" ", words) : NULL;
+}
+
 /* A result that is good so far waits for the rest. If it turned a bad comment good, the rest could
  * turn it bad again, and notify everyone a second time. */
 static bool show_comment(const Visit *visit, Round *round, GError **error) {
@@ -80,7 +91,8 @@ static bool show_comment(const Visit *visit, Round *round, GError **error) {
         query_is(round->row, "comment_replaced"))
         return true;
     g_autofree char *repository = repository_page(visit->pull);
-    ReportLinks links = {visit->server, visit->project, repository};
+    g_autofree char *only = asked_globs(round);
+    ReportLinks links = {visit->server, visit->project, repository, .only = only};
     g_autofree char *markdown = markdown_report(round->findings, &links);
     g_autofree char *key = g_strconcat("project.", visit->project, NULL);
     ForgeComment comment = {key, markdown, round->bad,
@@ -104,14 +116,9 @@ static char *describe_wait(const Round *round) {
     return g_string_free(text, false);
 }
 
-/* A status for a part of the suite says so, since it replaces one for the whole. */
 static char *describe_verdict(const Round *round) {
-    const json_t *globs = json_object_get(round->row, "workloads");
-    GString *text = g_string_new(round->findings->description);
-    for (size_t i = 0; i < json_array_size(globs); i++)
-        g_string_append_printf(text, "%s %s", i ? "" : "; only",
-                               json_string_value(json_array_get(globs, i)));
-    return g_string_free(text, false);
+    g_autofree char *only = asked_globs(round);
+    return g_strjoin("; only ", round->findings->description, only, NULL);
 }
 
 static char *describe(const Round *round, const char **state) {

@@ -22,6 +22,7 @@ answer "$job" 200
 settle
 is "a regression gets the comment and a failing status" "$(verdicts) $(state_of 1)" "bad failure"
 contains "the status owns up to the glob" "$(commit_status 1)" "only get-*"
+contains "and so does the comment" "$(comments)" "Only \`get-*\` was measured"
 contains "the comment links to the charts" "$(comments)" "$TIPERF_SERVER/"
 contains "the status links to the comment" "$(github_state '.statuses[-1].target_url')" "#issuecomment-"
 pulls=$(list pulls)
