@@ -4,6 +4,7 @@
 #include "runner/commands/result_file.h"
 #include "runner/commands/saved.h"
 #include "runner/git/history.h"
+#include "runner/jdk/failure.h"
 #include "runner/profile/explain.h"
 
 static char *label;
@@ -67,7 +68,8 @@ static char *resolve_commit(const char *operand) {
 }
 
 /* A build that fails is news for the pull request too. */
-static void report_failure(const Options *options, const char *message) {
+static void report_failure(const Options *options, const GError *cause) {
+    g_autofree char *message = g_strjoin("\n", cause->message, failure_output(cause), NULL);
     g_autoptr(Run) blank = labelled(options_new_run(options));
     g_autofree char *commit =
         options->json || reports.posting.wanted ? resolve_commit(options->operands[1]) : NULL;
@@ -98,7 +100,7 @@ static Status execute(const Options *options, GError **error) {
         labelled(files ? result_file_join(options, error) : measure_subjects(options, error));
     if (!run) {
         if (!files)
-            report_failure(options, (*error)->message);
+            report_failure(options, *error);
         return STATUS_INCOMPLETE;
     }
     Status status = output_run(options, run, error);

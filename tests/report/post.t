@@ -62,9 +62,10 @@ git init -q -b main agent
 git -C agent -c user.name=test -c user.email=test@localhost commit -qm First --allow-empty
 github pull "{\"number\": 1, \"head\": \"$(git -C agent rev-parse HEAD)\"}"
 run tiperf compare git:agent#main git:agent#main --jdk "$jdk" --agent a.so "${exact[@]}" --post \
-    --build "env >$scratch/seen; echo 'a.c:1: error: @octocat broke it'; false"
+    --build "env >$scratch/seen; echo 'a.c:1: error: @octocat broke it'; seq 41 42; false"
 is "compare posts a failed build" "$status $(shown)" "3 Incomplete, error"
 contains "with its first error" "$(github_state '.comments[0].body')" "a.c:1: error: @octocat broke it"
+contains "and its last lines" "$(github_state '.comments[0].body')" "| 42"
 contains "the build had an environment" "$(<seen)" GITHUB_REPOSITORY
 lacks "without the token" "$(<seen)" actions-token
 
