@@ -47,13 +47,18 @@ static void add_option(GString *command, const char *option, const char *value,
         command->str[space] = '=';
 }
 
+static bool is_commit(const Subject *subject) {
+    return subject->source && g_str_has_prefix(subject->source, "git:") &&
+           strchr(subject->source, '#');
+}
+
 bool command_is_local(const Subject *subject) {
-    return subject->source && g_str_has_prefix(subject->source, "git:/") &&
-           !g_str_has_prefix(subject->source, "git://") && strchr(subject->source, '#');
+    return is_commit(subject) && g_str_has_prefix(subject->source, "git:/") &&
+           !g_str_has_prefix(subject->source, "git://");
 }
 
 static void add_operand(GString *command, const Subject *subject, bool in_clone) {
-    g_autofree char *operand = in_clone && command_is_local(subject)
+    g_autofree char *operand = in_clone && is_commit(subject)
                                    ? g_strconcat("git:.", strrchr(subject->source, '#'), NULL)
                                    : secrets_remove(subject->source);
     add_clean_word(command, operand);
@@ -112,7 +117,8 @@ char *command_reproduce_run(const Run *run, const GPtrArray *rows, bool in_clone
     if (!base->source || !head->source || run->purpose == PURPOSE_IMPORT)
         return NULL;
     GString *command = g_string_new("tiperf compare");
-    add_operand(command, base, in_clone);
+    add_operand(command, base,
+                in_clone && (command_is_local(base) || run->purpose == PURPOSE_PULL));
     add_operand(command, head, in_clone);
     bool head_is_built = head->agent || head->build_command || head->build_home;
     add_recipe(command, head_is_built || head->build_configure ? head : base);

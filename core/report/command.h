@@ -13,6 +13,7 @@ bool command_is_local(const Subject *subject);
 guint command_shared_arguments(const Run *run);
 
 /* The `tiperf compare` that measures `rows` of a two-subject run again. `rows` holds Comparison
- * pointers; with NULL, it is those that regressed. With `in_clone`, a local repository is written
- * as the current folder. NULL if the subjects do not say where they came from. */
+ * pointers; with NULL, it is those that regressed. With `in_clone`, a local repository or a pull
+ * request's is written as the current folder. NULL if the subjects do not say where they came from.
+ */
 char *command_reproduce_run(const Run *run, const GPtrArray *rows, bool in_clone);

@@ -31,6 +31,15 @@ is "but not with --strict" "$status ${out%%$'\n'*}" "3 ### 🟡 Incomplete: 1 in
 run tiperf report clean.json undecided.json
 is "a run that decided nothing is not hidden by another" "$status" 3
 
+saved rates.json 'run(7; "default"; [rate("mild"; 40), rate("worst"; 5), rate("better"; 5000)])'
+run tiperf report rates.json --markdown -
+contains "the worst throughput is the one that fell most" "$out" 'most of all in `worst` (throughput 1/10.0x)'
+contains "and is in its own unit" "$out" "| 50.0 ops/s | 5.00 ops/s |"
+
+saved pull.json 'regressed | .purpose = "pull" | .subjects[].source |= sub("/builds"; "https://mirror.invalid")'
+run tiperf report pull.json --markdown -
+contains "a pull request's commit, which no branch need hold, comes from a clone" "$out" " git:.#bbbbbbbbbb"
+
 saved forged.json 'regressed | .comparisons = [{workload: "get-name", verdict: "same"}]'
 run tiperf report forged.json
 is "a file's own verdicts are ignored" "$status" 1

@@ -20,6 +20,7 @@ def steady($name): workload($name; [[100, 50, 50]]; 0.002);
 def slower($name): workload($name; [[100, 50, 60]]; 0.002);
 def faster($name): workload($name; [[100, 50, 20]]; 0.002);
 def noisy($name): workload($name; [[100, 50, 51]]; 0.2);
+def rate($name; $head): workload($name; [[100, 50, $head]]; 0.002) + {unit: "ops/s", higher_is_better: true};
 
 def ending($name; $outcome; $reason):
   steady($name) | .rows[0].stopped = "outcome" |

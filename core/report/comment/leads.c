@@ -109,7 +109,9 @@ static GPtrArray *rows_to_reproduce(const Findings *findings, const ReportPart *
 
 static bool add_command(Draft *draft, const ReportPart *part) {
     g_autoptr(GPtrArray) rows = rows_to_reproduce(draft->findings, part);
-    bool in_clone = draft->links->repository && command_is_local(run_head(part->run));
+    /* A fork's commit is on no branch, so a fetch of the repository would not bring it. */
+    bool in_clone = draft->links->repository &&
+                    (part->run->purpose == PURPOSE_PULL || command_is_local(run_head(part->run)));
     g_autofree char *command = rows->len ? command_reproduce_run(part->run, rows, in_clone) : NULL;
     if (!command || !draft_takes(draft, PIECE_COMMAND))
         return command != NULL;
