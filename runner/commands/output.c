@@ -79,7 +79,7 @@ Status output_report(const Options *options, const Run *run) {
 
 Status output_run(const Options *options, const Run *run, GError **error) {
     Status status = output_report(options, run);
-    g_autoptr(json_t) json = report_json(run);
+    g_autoptr(json_t) json = options->json ? report_json(run) : NULL;
     output_json(options, json, error);
     return status;
 }
