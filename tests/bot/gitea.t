@@ -46,6 +46,19 @@ is_held() { [ "$(state_of 3)" = pending ]; }
 eventually is_held
 holds "nor does the path filter" "$(api "pulls?project=agent&number=$number")" '.pulls[0].rounds | map([.held, .jobs]) == [[true, []]]'
 
+# With no server.
+post() {
+    GITHUB_API_URL=$gitea_url/api/v1 GITHUB_REPOSITORY=owner/agent GITHUB_TOKEN=$(<bot.token) \
+        run tiperf compare "git:$gitea_url/owner/agent.git#"{"$1","refs/pull/$number/head"} --jdk "$jdk" --agent "${agent[-1]}" \
+        --build "cp $scratch/agents/agent-\$(cat level).so libagent.so" "${exact[@]}" --post
+    posted="$status $(as owner "$repo/commits/$(id_of 3)/status" | jq -r '.statuses[] | select(.context == "tiperf").status')"
+    posted+=" $(bot_comments | jq -r 'map(capture("^<!-- tiperf compare (?<is>\\w+)").is) | join(" ")')"
+}
+post trunk
+is "compare --post fails the commit, and comments" "$posted" "1 failure bad"
+post "$(id_of 1)"
+is "and turns both good" "$posted" "0 success good"
+
 stop_server
 is "the server had no trouble" "$?: $(<server.err)" "0: "
 done_testing
