@@ -1,5 +1,6 @@
 #!/bin/bash
 # A project that was imported, beside the one that it was made from.
+# shellcheck disable=SC2119
 # shellcheck source=tests/bot/lib.sh
 . "$(dirname "$0")/lib.sh"
 start_bot
