@@ -37,7 +37,7 @@ static bool track_list(Tracker *tracker, GError **error) {
 static bool track_range(Tracker *tracker, GError **error) {
     const Options *options = tracker->options;
     const char *operand = options->operands[0];
-    g_autoptr(Mirror) mirror = tips_open_mirror(operand, error);
+    g_autoptr(Mirror) mirror = mirror_open_operand(operand, error);
     g_auto(Range) range = {0};
     if (!mirror || !range_find(&range, mirror, operand_ref(operand), NULL, error))
         return false;

@@ -38,6 +38,11 @@ Mirror *mirror_open(Address *address, GError **error) {
     return lock ? g_steal_pointer(&mirror) : NULL;
 }
 
+Mirror *mirror_open_operand(const char *operand, GError **error) {
+    Address *address = address_parse(operand, error);
+    return address ? mirror_open(address, error) : NULL;
+}
+
 void mirror_free(Mirror *mirror) {
     git_repository_free(mirror->repository);
     address_free(mirror->address);

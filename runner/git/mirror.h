@@ -14,6 +14,9 @@ typedef struct Mirror {
 
 /* Takes `address`. Fetches nothing. */
 Mirror *mirror_open(Address *address, GError **error);
+
+/* The same for the repository of a git: operand. */
+Mirror *mirror_open_operand(const char *operand, GError **error);
 void mirror_free(Mirror *mirror);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mirror, mirror_free)
 

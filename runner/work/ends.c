@@ -14,8 +14,7 @@ static const char *source_of(const Job *job) {
 /* Fetches the branches, and `ref` with them. */
 static Mirror *fetch(const Job *job, const char *ref, GError **error) {
     g_autofree char *operand = operand_with_ref(source_of(job), ref);
-    Address *address = address_parse(operand, error);
-    g_autoptr(Mirror) mirror = address ? mirror_open(address, error) : NULL;
+    g_autoptr(Mirror) mirror = mirror_open_operand(operand, error);
     return mirror && mirror_fetch(mirror, error) ? g_steal_pointer(&mirror) : NULL;
 }
 
