@@ -11,6 +11,11 @@ enum { RUN_FORMAT = 1, RUN_MAX_SUBJECTS = 2, RUN_MAX_WORKLOAD_BYTES = 1000 };
 
 #define RUN_FALSE_ALARM_RATE 0.01
 
+/* The labels of a run that was given none. */
+#define RUN_DEFAULT_PROJECT "default"
+#define RUN_DEFAULT_BRANCH "main"
+#define RUN_DEFAULT_CONFIGURATION "default"
+
 /* Where a subject stands in its branch's history. */
 typedef struct {
     char *name;

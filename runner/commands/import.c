@@ -29,11 +29,8 @@ static bool report(const Options *options, const Client *client, const Run *run,
 }
 
 static bool check_run_options(GError **error) {
-    for (char **name = revisions; name && *name; name++)
-        if (!record_is_name(*name))
-            return error_set(error, ERROR_INPUT,
-                             "--revision takes 1 to %d bytes of UTF-8 on one line",
-                             RECORD_MAX_NAME_BYTES);
+    if (!options_check_revisions(revisions, error))
+        return false;
     const HistoryFileOptions *history = &history_file_options;
     return !(replace || history->decimal || history->higher || history->newest_first) ||
            error_set(error, ERROR_INPUT,

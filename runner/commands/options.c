@@ -18,11 +18,16 @@ static bool check_label(const char *option, const char *label, GError **error) {
                      RECORD_MAX_NAME_BYTES);
 }
 
-static bool check_labels(const Options *options, GError **error) {
-    for (char **revision = options->revisions; revision && *revision; revision++)
-        if (!check_label("--revision", *revision, error))
+bool options_check_revisions(GStrv revisions, GError **error) {
+    for (; revisions && *revisions; revisions++)
+        if (!check_label("--revision", *revisions, error))
             return false;
-    return check_label("--project", options->project, error) &&
+    return true;
+}
+
+static bool check_labels(const Options *options, GError **error) {
+    return options_check_revisions(options->revisions, error) &&
+           check_label("--project", options->project, error) &&
            check_label("--branch", options->branch, error) &&
            check_label("--machine", options->machine, error) &&
            check_label("--configuration", options->configuration, error);
@@ -172,9 +177,10 @@ Contender *options_contender(const Options *options, const char *operand, GStrv 
 
 Run *options_new_run(const Options *options) {
     Run *run = run_new();
-    run->project = g_strdup(options->project ? options->project : "default");
-    run->branch = g_strdup(options->branch ? options->branch : "main");
-    run->configuration = g_strdup(options->configuration ? options->configuration : "default");
+    run->project = g_strdup(options->project ? options->project : RUN_DEFAULT_PROJECT);
+    run->branch = g_strdup(options->branch ? options->branch : RUN_DEFAULT_BRANCH);
+    run->configuration =
+        g_strdup(options->configuration ? options->configuration : RUN_DEFAULT_CONFIGURATION);
     run->machine = options->machine ? g_strdup(options->machine) : host_machine_label();
     run->shard = options->shard;
     run->shards = options->shards;

@@ -88,6 +88,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 bool options_read_values(Options *options, GError **error);
 bool options_complete(Options *options, GError **error);
 
+/* Refuses a --revision that is no name. `revisions` may be NULL. */
+bool options_check_revisions(GStrv revisions, GError **error);
+
 /* What turns each operand into a contender, with --arg. It borrows from `options`. */
 Setup options_setup(const Options *options);
 

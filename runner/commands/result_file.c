@@ -38,9 +38,9 @@ bool result_file_is(const char *operand) {
 }
 
 static void label_jmh(Run *run, const char *path, const Options *options) {
-    run->project = g_strdup("default");
-    run->branch = g_strdup("main");
-    run->configuration = g_strdup("default");
+    run->project = g_strdup(RUN_DEFAULT_PROJECT);
+    run->branch = g_strdup(RUN_DEFAULT_BRANCH);
+    run->configuration = g_strdup(RUN_DEFAULT_CONFIGURATION);
     run->machine = g_strdup(options->machine ? options->machine : "unknown");
     Subject *subject = run_head(run);
     g_free(subject->name);

@@ -47,7 +47,8 @@ const char *saved_head_of(const Run *run) {
 }
 
 char *saved_label(const char *configuration, int shard, int shards) {
-    const char *label = g_strcmp0(configuration, "default") != 0 ? configuration : NULL;
+    const char *label =
+        g_strcmp0(configuration, RUN_DEFAULT_CONFIGURATION) != 0 ? configuration : NULL;
     return shards ? g_strdup_printf("%s%sshard %d/%d", label ? label : "", label ? ", " : "", shard,
                                     shards)
                   : g_strdup(label);
