@@ -19,7 +19,8 @@ inputs:
   options:
     description: More options for tiperf compare, one on each line.
   label:
-    description: The name of this leg of a matrix, such as JDK 21.
+    description: The name of this leg of a matrix, such as JDK 21. By default, its values.
+    default: ${{ join(matrix.*, ', ') }}
   path:
     description: The folder of the checkout.
     default: .

@@ -14,6 +14,7 @@ typedef struct {
     const char *label; /* such as "JDK 21"; NULL will do for an only part */
     const Run *run;    /* of two subjects */
     const char *error; /* why there is no run: one line, then any output, such as a build's */
+    bool unnamed;      /* its label is only the name of its file */
 } ReportPart;
 
 typedef struct {

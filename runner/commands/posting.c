@@ -87,6 +87,13 @@ static bool find_pull(Forge *forge, const Posting *posting, const char *commit, 
     return pulls != NULL;
 }
 
+/* Legs that post one by one each get their own, or a good one would replace a bad one. */
+static char *status_context(const Findings *findings) {
+    const ReportPart *only = findings->count == 1 ? findings->parts : NULL;
+    return only && only->label && !only->unnamed ? g_strdup_printf("tiperf (%s)", only->label)
+                                                 : g_strdup("tiperf");
+}
+
 static bool try_to_post(Forge *forge, const Posting *posting, const Findings *findings,
                         const char *commit, GError **error) {
     int number;
@@ -101,13 +108,14 @@ static bool try_to_post(Forge *forge, const Posting *posting, const Findings *fi
     g_autofree char *markdown = posting_markdown(findings);
     g_autofree char *url = NULL;
     bool bad = findings->status != STATUS_OK;
-    ForgeComment comment = {"compare", markdown, bad, .only_edit = !bad && !posting->always};
+    g_autofree char *context = status_context(findings);
+    ForgeComment comment = {context, markdown, bad, .only_edit = !bad && !posting->always};
     /* A pull request that is locked takes no comment, and must still get its status. */
     bool commented = forge_put_comment(forge, number, &comment, &url, error);
     if (!commented && forge_retry_seconds(*error))
         return false;
     g_autofree char *log = log_page();
-    ForgeStatus status = {"tiperf", findings_state(findings), findings->description,
+    ForgeStatus status = {context, findings_state(findings), findings->description,
                           url ? url : log};
     if (!forge_set_status(forge, commit, &status, commented ? error : NULL) || !commented)
         return false;

@@ -17,6 +17,7 @@ typedef struct {
     int shards;
     Run *run;
     char *label;
+    bool unnamed;
 } Result;
 
 static const Field failure_fields[] = {
@@ -127,7 +128,8 @@ static bool add_file(Saved *saved, const char *path, size_t *total, GError **err
         return true;
     }
     result->label = saved_label(result->configuration, result->shard, result->shards);
-    if (!result->label)
+    result->unnamed = !result->label;
+    if (result->unnamed)
         result->label = g_filename_display_basename(input_name(path));
     g_ptr_array_add(saved->results, result);
     return true;
@@ -194,8 +196,9 @@ Saved *saved_read(GStrv paths, int expected, const char *commit, GError **error)
         add_missing(saved, g_strdup_printf("missing %d", i));
     for (guint i = 0; i < saved->results->len; i++) {
         const Result *result = saved->results->pdata[i];
-        g_array_append_vals(saved->parts, &(ReportPart){result->label, result->run, result->error},
-                            1);
+        g_array_append_vals(
+            saved->parts, &(ReportPart){result->label, result->run, result->error, result->unnamed},
+            1);
     }
     g_array_sort(saved->parts, by_label);
     return g_steal_pointer(&saved);

@@ -58,6 +58,15 @@ GITHUB_TOKEN='' refuses "no token" 2 "GITHUB_TOKEN" tiperf compare "$jdk" "$jdk"
 refuses "--pull alone" 2 "add --post" tiperf report clean.json --pull 1
 
 afresh
+jq '.configuration = "JDK 17"' regressed.json >17.json
+jq '.configuration = "JDK 21"' clean.json >21.json
+post 17.json
+post 21.json
+is "a good leg that posts by itself leaves a bad one's comment and status" \
+    "$(github_state '[.comments[].body | test("Regression")] + [.statuses[] | .context, .state]')" \
+    '[true,"tiperf (JDK 17)","failure","tiperf (JDK 21)","success"]'
+
+afresh
 git init -q -b main agent
 git -C agent -c user.name=test -c user.email=test@localhost commit -qm First --allow-empty
 github pull "{\"number\": 1, \"head\": \"$(git -C agent rev-parse HEAD)\"}"

@@ -124,7 +124,11 @@ static bool add_command(Draft *draft, const ReportPart *part) {
         g_string_append(draft->out, ": the command is too long to show.\n\n");
         return true;
     }
-    g_string_append(draft->out, in_clone ? ", in a clone that has both commits:\n\n" : ":\n\n");
+    if (in_clone)
+        g_string_append(draft->out, ", in a clone that has both commits");
+    if (part->run->purpose == PURPOSE_PULL)
+        g_string_append(draft->out, " (this runs the pull request's code, with no sandbox)");
+    g_string_append(draft->out, ":\n\n");
     g_autofree char *line = g_strconcat(command, "\n", NULL);
     markup_block(draft->out, "sh", line);
     return true;
