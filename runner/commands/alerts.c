@@ -14,15 +14,22 @@ static char *bug;
 static gboolean all;
 
 static const GOptionEntry entries[] = {
-    {"project", 0, 0, G_OPTION_ARG_FILENAME, &project_option, "Only this project (all that the token may read)", "NAME"},
-    {"all", 0, 0, G_OPTION_ARG_NONE, &all, "List every alert, and not just the open and the newest", NULL},
-    {"state", 0, 0, G_OPTION_ARG_FILENAME, &state_option, "With ids, set this state; without, list those that have it: open, confirmed, expected, false-alarm or fixed", "STATE"},
+    {"project", 0, 0, G_OPTION_ARG_FILENAME, &project_option,
+     "Only this project (all that the token may read)", "NAME"},
+    {"all", 0, 0, G_OPTION_ARG_NONE, &all, "List every alert, and not just the open and the newest",
+     NULL},
+    {"state", 0, 0, G_OPTION_ARG_FILENAME, &state_option,
+     "With ids, set this state; without, list those that have it: open, confirmed, expected, "
+     "false-alarm or fixed",
+     "STATE"},
     {"note", 0, 0, G_OPTION_ARG_FILENAME, &note, "Set the note; an empty one removes it", "TEXT"},
-    {"bug", 0, 0, G_OPTION_ARG_FILENAME, &bug, "Set the link to a bug; an empty one removes it", "URL"},
+    {"bug", 0, 0, G_OPTION_ARG_FILENAME, &bug, "Set the link to a bug; an empty one removes it",
+     "URL"},
     {NULL},
 };
 
-static json_t *call(Client *client, const char *path, const char *body, const char *key, long *status, GError **error) {
+static json_t *call(Client *client, const char *path, const char *body, const char *key,
+                    long *status, GError **error) {
     json_t *reply = client_call(client, path, body, key, status, error);
     if (*status == 400 || *status == 404)
         (*error)->code = ERROR_INPUT;
@@ -30,7 +37,8 @@ static json_t *call(Client *client, const char *path, const char *body, const ch
 }
 
 /* `path` has a query. Reads the first page alone unless `whole` is set. */
-static json_t *fetch_list(Client *client, const char *path, const char *name, bool whole, GError **error) {
+static json_t *fetch_list(Client *client, const char *path, const char *name, bool whole,
+                          GError **error) {
     g_autoptr(json_t) items = json_array();
     g_autofree char *next = g_strdup(path);
     while (next) {
@@ -58,7 +66,8 @@ static char *path_in(const json_t *project, const char *path, const char *query)
 }
 
 /* Passes over those that `alerts` has already. */
-static bool add_alerts(Client *client, const json_t *project, const char *query, bool whole, json_t *alerts, GError **error) {
+static bool add_alerts(Client *client, const json_t *project, const char *query, bool whole,
+                       json_t *alerts, GError **error) {
     g_autofree char *path = path_in(project, "alerts", query);
     g_autoptr(json_t) found = fetch_list(client, path, "alerts", whole, error);
     for (size_t i = 0; i < json_array_size(found); i++) {
@@ -70,10 +79,12 @@ static bool add_alerts(Client *client, const json_t *project, const char *query,
     return found != NULL;
 }
 
-static json_t *list_alerts(Client *client, const json_t *projects, const char *state, GError **error) {
+static json_t *list_alerts(Client *client, const json_t *projects, const char *state,
+                           GError **error) {
     g_autoptr(json_t) by_id = json_object();
     g_autofree char *escaped = state ? g_uri_escape_string(state, ",", false) : NULL;
-    g_autofree char *query = state ? g_strconcat("&state=", escaped, NULL) : g_strdup(all ? "" : IN_NEED);
+    g_autofree char *query =
+        state ? g_strconcat("&state=", escaped, NULL) : g_strdup(all ? "" : IN_NEED);
     for (size_t i = 0; i < json_array_size(projects); i++)
         if (!add_alerts(client, json_array_get(projects, i), query, true, by_id, error))
             return NULL;
@@ -90,7 +101,8 @@ static json_t *list_alerts(Client *client, const json_t *projects, const char *s
 }
 
 /* Ids are unique on a server, so an alert is looked for in each project. `triage` may be NULL. */
-static json_t *visit_alert(Client *client, const json_t *projects, const char *id, const char *triage, GError **error) {
+static json_t *visit_alert(Client *client, const json_t *projects, const char *id,
+                           const char *triage, GError **error) {
     g_autofree char *item = g_strconcat("alerts/", id, NULL);
     for (size_t i = 0; i < json_array_size(projects); i++) {
         const json_t *project = json_array_get(projects, i);
@@ -111,12 +123,16 @@ static json_t *visit_alert(Client *client, const json_t *projects, const char *i
             return NULL;
         }
     }
-    error_set(error, ERROR_INPUT, "no project that the token may read has an alert %s; `tiperf alerts --all` lists them", id);
+    error_set(
+        error, ERROR_INPUT,
+        "no project that the token may read has an alert %s; `tiperf alerts --all` lists them", id);
     return NULL;
 }
 
-static json_t *visit_alerts(Client *client, const json_t *projects, char **ids, const char *state, GError **error) {
-    g_autoptr(json_t) changes = json_pack("{so so so}", "state", json_text_or_null(state), "note", json_text_or_null(note), "bug", json_text_or_null(bug));
+static json_t *visit_alerts(Client *client, const json_t *projects, char **ids, const char *state,
+                            GError **error) {
+    g_autoptr(json_t) changes = json_pack("{so so so}", "state", json_text_or_null(state), "note",
+                                          json_text_or_null(note), "bug", json_text_or_null(bug));
     g_autofree char *triage = state || note || bug ? json_dumps(changes, 0) : NULL;
     g_autoptr(json_t) alerts = json_array();
     for (; *ids; ids++)
@@ -128,31 +144,42 @@ static json_t *visit_alerts(Client *client, const json_t *projects, char **ids, 
 static bool check_usage(char **ids, GError **error) {
     for (char **id = ids; id && *id; id++)
         if (!g_ascii_string_to_unsigned(*id, 10, 1, G_MAXINT64, NULL, NULL))
-            return error_set(error, ERROR_INPUT, "\"%s\" is not the id of an alert; to triage, write `tiperf alerts ID --state STATE`", *id);
-    return ids || !(note || bug) || error_set(error, ERROR_INPUT, "--note and --bug need the id of an alert");
+            return error_set(error, ERROR_INPUT,
+                             "\"%s\" is not the id of an alert; to triage, write `tiperf alerts ID "
+                             "--state STATE`",
+                             *id);
+    return ids || !(note || bug) ||
+           error_set(error, ERROR_INPUT, "--note and --bug need the id of an alert");
 }
 
 static void print(const Options *options, const Client *client, const json_t *alerts) {
     bool colour = output_wants_colour(options);
     bool in_full = options->operands && !state_option && !note && !bug;
     for (size_t i = 0; i < (in_full ? json_array_size(alerts) : 1); i++) {
-        g_autofree char *text = in_full ? shown_alert(json_array_get(alerts, i), client_address(client), colour) : shown_list(alerts, colour);
+        g_autofree char *text =
+            in_full ? shown_alert(json_array_get(alerts, i), client_address(client), colour)
+                    : shown_list(alerts, colour);
         output_text(options, i ? "\n" : "");
         output_text(options, text);
     }
 }
 
 static Status execute(const Options *options, GError **error) {
-    g_autofree char *state = state_option ? g_strdelimit(g_ascii_strdown(state_option, -1), "-_", ' ') : NULL;
+    g_autofree char *state =
+        state_option ? g_strdelimit(g_ascii_strdown(state_option, -1), "-_", ' ') : NULL;
     g_autoptr(Client) client = check_usage(options->operands, error) ? client_new(error) : NULL;
     g_autoptr(json_t) projects = client ? fetch_projects(client, error) : NULL;
     if (!projects)
         return STATUS_INCOMPLETE;
     if (!json_array_size(projects)) {
-        error_set(error, ERROR_INPUT, "the server has no project that this token may read; post a run with `tiperf track`, or use a token with the role read");
+        error_set(error, ERROR_INPUT,
+                  "the server has no project that this token may read; post a run with `tiperf "
+                  "track`, or use a token with the role read");
         return STATUS_USAGE;
     }
-    g_autoptr(json_t) alerts = options->operands ? visit_alerts(client, projects, options->operands, state, error) : list_alerts(client, projects, state, error);
+    g_autoptr(json_t) alerts = options->operands
+                                   ? visit_alerts(client, projects, options->operands, state, error)
+                                   : list_alerts(client, projects, state, error);
     if (!alerts)
         return STATUS_INCOMPLETE;
     print(options, client, alerts);
@@ -161,4 +188,6 @@ static Status execute(const Options *options, GError **error) {
     return STATUS_OK;
 }
 
-const Command command_alerts = {{"alerts", "[ID...]", 0, G_MAXUINT, OPTIONS_SERVER | OPTIONS_JSON, "List alerts, or show or triage those with these ids", entries}, execute};
+const Command command_alerts = {{"alerts", "[ID...]", 0, G_MAXUINT, OPTIONS_SERVER | OPTIONS_JSON,
+                                 "List alerts, or show or triage those with these ids", entries},
+                                execute};

@@ -34,11 +34,11 @@ Span span_from_row(const json_t *row) {
 }
 
 /* The column holds only what this program wrote. */
-static int choice(const json_t *row, const char *column, const char *const *names) {
-    int index = 0;
-    while (!g_str_equal(names[index], query_column(row, column)))
-        index++;
-    return index;
+static int choice(const json_t *row, const char *column, const char *const *names, int count) {
+    for (int index = 0; index < count; index++)
+        if (g_str_equal(names[index], query_column(row, column)))
+            return index;
+    g_assert_not_reached();
 }
 
 Change *change_from_row(gint64 series_id, const json_t *row) {
@@ -47,9 +47,9 @@ Change *change_from_row(gint64 series_id, const json_t *row) {
         .id = query_integer(row, "id"),
         .series_id = series_id,
         .alert_id = query_integer(row, "alert_id"),
-        .cause = choice(row, "cause", cause_names),
-        .verdict = choice(row, "verdict", verdict_names),
-        .standing = choice(row, "standing", standing_names),
+        .cause = choice(row, "cause", cause_names, G_N_ELEMENTS(cause_names)),
+        .verdict = choice(row, "verdict", verdict_names, VERDICT_COUNT),
+        .standing = choice(row, "standing", standing_names, G_N_ELEMENTS(standing_names)),
         .span = span_from_row(row),
         .recovered = {query_integer(row, "recovered_revision_id"),
                       query_integer(row, "recovered_place")},

@@ -112,7 +112,7 @@ json_t *api_post_result(Request *request, GError **error) {
     Result result = {0};
     if (!body || !body_name(body, "lease", &lease, error) || !read_result(body, &result, error))
         return NULL;
-    g_autoptr(Run) run = result.run;
+    G_GNUC_UNUSED g_autoptr(Run) run = result.run;
     if (!query_script(connection, "BEGIN", error) ||
         !query_run(connection, "projects/lock", VALUES(request->project_id), error))
         return NULL;

@@ -26,8 +26,9 @@ static void add_sample(GString *out, const json_t *row, const json_t *row_before
 
 /* The server's own figures tell of every project, so they need a token that may read them all. */
 json_t *api_get_metrics(Request *request, GError **error) {
-    g_autoptr(json_t) rows = query_rows(request->database, "projects/metrics",
-        VALUES(query_flag(request->signed_in), request->grant.project), error);
+    g_autoptr(json_t) rows =
+        query_rows(request->database, "projects/metrics",
+                   VALUES(query_flag(request->signed_in), request->grant.project), error);
     if (!rows)
         return NULL;
     g_autoptr(GString) out = g_string_new(NULL);

@@ -9,7 +9,8 @@
 enum { CROWD_CONNECTIONS = 256, CROWD_HARD_LIMIT = 3 * CROWD_CONNECTIONS };
 
 /* For MHD_OPTION_NOTIFY_CONNECTION. */
-void crowd_notice(void *unused, struct MHD_Connection *http, void **guest, enum MHD_ConnectionNotificationCode code);
+void crowd_notice(void *unused, struct MHD_Connection *http, void **guest,
+                  enum MHD_ConnectionNotificationCode code);
 
 typedef enum {
     STAGE_IDLE,    /* between requests, or sending its headers */
