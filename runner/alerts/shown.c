@@ -8,18 +8,14 @@
 enum { DATE_LENGTH = sizeof "2001-02-03" - 1 };
 
 static const char *text_of(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
+    const char *text = json_text_at(object, key);
     return text ? text : "";
 }
 
-static double number_of(const json_t *object, const char *key) {
-    const json_t *value = json_object_get(object, key);
-    return json_is_number(value) ? json_number_value(value) : NAN;
-}
-
 static char *whole_number(const json_t *object, const char *key) {
-    return isnan(number_of(object, key)) ? g_strdup("")
-                                         : g_strdup_printf("%.0f", number_of(object, key));
+    return isnan(json_number_at(object, key))
+               ? g_strdup("")
+               : g_strdup_printf("%.0f", json_number_at(object, key));
 }
 
 static Tone tone_of(const json_t *alert) {
@@ -65,12 +61,12 @@ static void add_changes(GString *out, const json_t *changes, bool colour) {
                                                         ">change", ">interval", "verdict", NULL});
     for (size_t i = 0; i < json_array_size(changes); i++) {
         const json_t *change = json_array_get(changes, i);
-        Estimate ratio = {number_of(change, "ratio"), number_of(change, "low"),
-                          number_of(change, "high")};
+        Estimate ratio = {json_number_at(change, "ratio"), json_number_at(change, "low"),
+                          json_number_at(change, "high")};
         const char *note = *text_of(change, "recovered") ? "the series has recovered"
                            : json_is_true(json_object_get(change, "dismissed"))
                                ? "not there when measured again"
-                               : json_string_value(json_object_get(change, "reason"));
+                               : json_text_at(change, "reason");
         table_add(table,
                   (char *[]){g_strdup(text_of(change, "workload")), whole_number(change, "size"),
                              g_strdup(units_metric_name(text_of(change, "metric"),
@@ -121,8 +117,8 @@ char *shown_alert(const json_t *alert, const char *server, bool colour) {
     add_field(out, "reproduce", text_of(bisection, "reproduce"));
     add_field(out, "note", text_of(alert, "note"));
     add_field(out, "bug", text_of(alert, "bug"));
-    g_autofree char *link = link_to_alert(server, text_of(alert, "project"),
-                                          json_integer_value(json_object_get(alert, "id")));
+    g_autofree char *link =
+        link_to_alert(server, text_of(alert, "project"), json_integer_at(alert, "id"));
     add_field(out, "page", link);
     add_changes(out, json_object_get(alert, "changes"), colour);
     add_story(out, alert);

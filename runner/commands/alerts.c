@@ -46,7 +46,7 @@ static json_t *fetch_list(Client *client, const char *path, const char *name, bo
         if (!page)
             return NULL;
         json_array_extend(items, json_object_get(page, name));
-        const char *cursor = json_string_value(json_object_get(page, "next"));
+        const char *cursor = json_text_at(page, "next");
         g_free(next);
         next = whole && cursor ? g_strconcat(path, "&after=", cursor, NULL) : NULL;
     }
@@ -60,7 +60,7 @@ static json_t *fetch_projects(Client *client, GError **error) {
 }
 
 static char *path_in(const json_t *project, const char *path, const char *query) {
-    const char *name = json_string_value(json_object_get(project, "name"));
+    const char *name = json_text_at(project, "name");
     g_autofree char *escaped = g_uri_escape_string(name ? name : "", NULL, false);
     return g_strconcat(path, "?project=", escaped, query, NULL);
 }

@@ -4,10 +4,6 @@
 
 static const char *const fates[] = {"added", "known", "replaced", "kept"};
 
-static json_int_t count(const json_t *receipt, const char *fate) {
-    return json_integer_value(json_object_get(receipt, fate));
-}
-
 static json_t *post(Client *client, const Run *labels, json_t *batch, bool replace,
                     GError **error) {
     json_object_update_new(batch, json_pack("{ss ss ss sb}", "branch", labels->branch, "machine",
@@ -31,14 +27,15 @@ json_t *import_history(Client *client, const Run *labels, const HistoryTable *ta
         g_autoptr(json_t) batch = batches_next(&batches);
         g_autoptr(json_t) receipt = post(client, labels, batch, replace, error);
         if (!receipt) {
-            if (count(sums, "added"))
+            if (json_integer_at(sums, "added"))
                 g_prefix_error(error, "stopped after %lld points, which a second try will skip: ",
-                               count(sums, "added"));
+                               json_integer_at(sums, "added"));
             return NULL;
         }
         for (size_t i = 0; i < G_N_ELEMENTS(fates); i++)
-            json_object_set_new(sums, fates[i],
-                                json_integer(count(sums, fates[i]) + count(receipt, fates[i])));
+            json_object_set_new(
+                sums, fates[i],
+                json_integer(json_integer_at(sums, fates[i]) + json_integer_at(receipt, fates[i])));
     }
     return g_steal_pointer(&sums);
 }
@@ -56,18 +53,18 @@ static guint count_gaps(const HistoryTable *table) {
 char *import_history_text(const HistoryTable *table, const json_t *sums) {
     GString *text = g_string_new(NULL);
     g_string_printf(text, "Points in %u series: %lld added", table->series->len,
-                    count(sums, "added"));
+                    json_integer_at(sums, "added"));
     guint gaps = count_gaps(table);
     if (gaps)
         g_string_append_printf(text, ", %u without a value", gaps);
-    if (count(sums, "known"))
-        g_string_append_printf(text, ", %lld there already", count(sums, "known"));
-    if (count(sums, "replaced"))
-        g_string_append_printf(text, ", %lld replaced", count(sums, "replaced"));
-    if (count(sums, "kept"))
+    if (json_integer_at(sums, "known"))
+        g_string_append_printf(text, ", %lld there already", json_integer_at(sums, "known"));
+    if (json_integer_at(sums, "replaced"))
+        g_string_append_printf(text, ", %lld replaced", json_integer_at(sums, "replaced"));
+    if (json_integer_at(sums, "kept"))
         g_string_append_printf(text,
                                ", %lld left out\nThe server has other values for those. --replace "
                                "overwrites the ones that came from a CSV history.",
-                               count(sums, "kept"));
+                               json_integer_at(sums, "kept"));
     return g_string_free(g_string_append_c(text, '\n'), false);
 }

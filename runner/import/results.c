@@ -17,10 +17,10 @@ static void set_label(char **label, const char *chosen, const char *usual) {
 }
 
 void import_label(Run *run, const ImportLabels *labels) {
-    set_label(&run->project, labels->project, "default");
-    set_label(&run->branch, labels->branch, "main");
+    set_label(&run->project, labels->project, RUN_DEFAULT_PROJECT);
+    set_label(&run->branch, labels->branch, RUN_DEFAULT_BRANCH);
     set_label(&run->machine, labels->machine, "imported");
-    set_label(&run->configuration, labels->configuration, "default");
+    set_label(&run->configuration, labels->configuration, RUN_DEFAULT_CONFIGURATION);
 }
 
 static bool set_revisions(Run *run, char **names, GError **error) {

@@ -87,7 +87,7 @@ static bool settle(Watch *watch, GError **error) {
     if (!options->project)
         options->project = g_strdup(watch->name);
     if (!options->branch)
-        options->branch = g_strdup("main");
+        options->branch = g_strdup(RUN_DEFAULT_BRANCH);
     return options_read_values(options, error);
 }
 
@@ -144,9 +144,16 @@ static bool read_watches(Config *config, const GPtrArray *lines, const Options *
     return true;
 }
 
+static Watch *find_watch(const Config *config, const char *name) {
+    for (guint i = 0; i < config->watches->len; i++)
+        if (strcmp(((Watch *)config->watches->pdata[i])->name, name) == 0)
+            return config->watches->pdata[i];
+    return NULL;
+}
+
 static bool check_choice(const Config *config, const Options *given, GError **error) {
     for (char **name = given->watches; name && *name; name++)
-        if (!config_find(config, *name))
+        if (!find_watch(config, *name))
             return error_set(error, ERROR_INPUT, "%s has no watch [%s]", config->path, *name);
     return config->watches->len ||
            error_set(error, ERROR_INPUT,
@@ -173,13 +180,6 @@ Config *config_load(const Options *given, GError **error) {
     if (!lines || !read_watches(config, lines, given, error) || !check_choice(config, given, error))
         return NULL;
     return g_steal_pointer(&config);
-}
-
-Watch *config_find(const Config *config, const char *name) {
-    for (guint i = 0; i < config->watches->len; i++)
-        if (strcmp(((Watch *)config->watches->pdata[i])->name, name) == 0)
-            return config->watches->pdata[i];
-    return NULL;
 }
 
 void config_free(Config *config) {

@@ -15,6 +15,3 @@ typedef struct {
 Config *config_load(const Options *given, GError **error);
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)
-
-/* The watch with this name, or NULL. */
-Watch *config_find(const Config *config, const char *name);

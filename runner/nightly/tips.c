@@ -11,11 +11,6 @@ static const char *last_source(const Watch *watch) {
     return watch->options.operands[g_strv_length(watch->options.operands) - 1];
 }
 
-Mirror *tips_open_mirror(const char *operand, GError **error) {
-    Address *address = address_parse(operand, error);
-    return address ? mirror_open(address, error) : NULL;
-}
-
 char *tips_find_commit(Mirror *mirror, GError **error) {
     const char *ref = mirror->address->ref;
     char *pinned = operand_is_commit(ref) ? history_find(mirror, ref, NULL, NULL) : NULL;
@@ -24,7 +19,7 @@ char *tips_find_commit(Mirror *mirror, GError **error) {
 
 static char *find_tip(const Watch *watch, GError **error) {
     if (watch_is_git(watch)) {
-        g_autoptr(Mirror) mirror = tips_open_mirror(last_source(watch), error);
+        g_autoptr(Mirror) mirror = mirror_open_operand(last_source(watch), error);
         return mirror ? tips_find_commit(mirror, error) : NULL;
     }
     g_autoptr(Jdk) jdk =

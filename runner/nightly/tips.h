@@ -14,8 +14,5 @@ bool tips_check(const Options *given, GError **error);
 /* The operand for a watch's newest revision: the one that --tips names, or else its last source. */
 char *tips_operand(const Watch *watch, GError **error);
 
-/* The mirror of a git: operand's repository. */
-Mirror *tips_open_mirror(const char *operand, GError **error);
-
 /* The commit that the mirror's own ref names, without building it. */
 char *tips_find_commit(Mirror *mirror, GError **error);

@@ -38,7 +38,7 @@ static bool track_commit(Tracker *tracker, const char *source, const char *commi
 
 static bool visit_branch(Tracker *tracker, const char *newest, bool backfill_only, GError **error) {
     const Options *options = tracker->options;
-    g_autoptr(Mirror) mirror = tips_open_mirror(newest, error);
+    g_autoptr(Mirror) mirror = mirror_open_operand(newest, error);
     g_autofree char *tip = mirror ? tips_find_commit(mirror, error) : NULL;
     if (!tip)
         return false;

@@ -9,17 +9,17 @@ typedef struct {
     const Run *run;
     bool backfill;          /* later revisions have been measured */
     GHashTable *recovering; /* the alerts of the regressions that this run undid */
-} Reading;
+} Review;
 
 static bool answers_job(const Run *run) {
     return run->purpose > PURPOSE_IMPORT;
 }
 
-static json_t *figures_of(const Reading *reading, const Comparison *row) {
+static json_t *figures_of(const Review *review, const Comparison *row) {
     static const char *const keys[] = {"base",      "head",  "ratio",  "low",     "high",
                                        "threshold", "forks", "reason", "culprits"};
     g_autoptr(json_t) all = comparison_to_json(row);
-    json_t *figures = json_pack("{ss ss}", "source", "paired", "run", reading->run->id);
+    json_t *figures = json_pack("{ss ss}", "source", "paired", "run", review->run->id);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         json_object_set(figures, keys[i], json_object_get(all, keys[i]));
     return figures;
@@ -54,15 +54,15 @@ static void read_outcome(GPtrArray *changes, const Comparison *row, const Change
 }
 
 /* The run looked where the change was thought to be, and did not find it. */
-static void read_absence(const Reading *reading, Change *change, const Comparison *row) {
-    Span span = reading->ledger->span;
+static void read_absence(const Review *review, Change *change, const Comparison *row) {
+    Span span = review->ledger->span;
     if (change->cause != CAUSE_STEP || !span_runs_forward(span) ||
         !span_holds(change->span, span) ||
         !change_is_ruled_out(query_real(change->figures, "ratio"), row->ratio.low, row->ratio.high))
         return;
     if (span_equals(change->span, span)) {
         if (change->standing == STANDING_DOUBTFUL ||
-            (change->standing == STANDING_REPORTED && answers_job(reading->run)))
+            (change->standing == STANDING_REPORTED && answers_job(review->run)))
             change->standing = STANDING_DISMISSED;
     } else if (span.base.id == change->span.base.id) {
         change->span.base = span.head;
@@ -70,36 +70,36 @@ static void read_absence(const Reading *reading, Change *change, const Compariso
         change->span.head = span.base;
     }
     change->changed = true;
-    g_hash_table_add(reading->ledger->disproven,
+    g_hash_table_add(review->ledger->disproven,
                      ledger_row_key(row->head.trial->name, row->head.row->size,
                                     metric_names[row->head.row->metric]));
 }
 
-static void read_row(const Reading *reading, GPtrArray *changes, const Comparison *row,
+static void read_row(const Review *review, GPtrArray *changes, const Comparison *row,
                      const Change *found) {
-    if (!answers_job(reading->run) && !reading->backfill)
+    if (!answers_job(review->run) && !review->backfill)
         read_outcome(changes, row, found);
     for (guint i = 0; i < changes->len; i++)
         if (((Change *)changes->pdata[i])->verdict != row->verdict)
-            read_absence(reading, changes->pdata[i], row);
+            read_absence(review, changes->pdata[i], row);
     if (is_change(row))
-        ledger_report(reading->ledger, changes, found);
+        ledger_report(review->ledger, changes, found);
     for (guint i = 0; i < changes->len; i++) {
         const Change *change = changes->pdata[i];
         if (change->changed && change->recovered.id == found->span.head.id)
-            g_hash_table_add(reading->recovering, ID_KEY(change->alert_id));
+            g_hash_table_add(review->recovering, ID_KEY(change->alert_id));
     }
 }
 
 /* When a revert is plain in some of an alert's rows, the noisy ones need only go most of the way.
  */
-static void follow_recovery(const Reading *reading, GPtrArray *changes, const Comparison *row,
+static void follow_recovery(const Review *review, GPtrArray *changes, const Comparison *row,
                             const Change *found) {
     for (guint i = 0; !is_change(row) && i < changes->len; i++) {
         Change *change = changes->pdata[i];
         double rest = log(row->ratio.value) / log(query_real(change->figures, "ratio")) + 1;
         if (recovery_is_awaited(change) && rest < 0.5 &&
-            g_hash_table_contains(reading->recovering, ID_KEY(change->alert_id))) {
+            g_hash_table_contains(review->recovering, ID_KEY(change->alert_id))) {
             change->recovered = found->span.head;
             change->changed = true;
             Change *recovery = ledger_add(changes, found);
@@ -137,10 +137,9 @@ static GArray *outcomes_of(const Run *run) {
     return rows;
 }
 
-typedef void (*Reader)(const Reading *, GPtrArray *changes, const Comparison *,
-                       const Change *found);
+typedef void (*Reader)(const Review *, GPtrArray *changes, const Comparison *, const Change *found);
 
-static bool read_rows(const Reading *reading, const GArray *rows, const json_t *series,
+static bool read_rows(const Review *review, const GArray *rows, const json_t *series,
                       GHashTable *in_play, Reader read, GError **error) {
     for (guint i = 0; i < rows->len; i++) {
         const Comparison *row = &g_array_index(rows, Comparison, i);
@@ -148,18 +147,18 @@ static bool read_rows(const Reading *reading, const GArray *rows, const json_t *
         if (!id ||
             !(is_change(row) || is_failure(row) || g_hash_table_contains(in_play, ID_KEY(id))))
             continue;
-        GPtrArray *changes = ledger_open(reading->ledger, id, error);
+        GPtrArray *changes = ledger_open(review->ledger, id, error);
         if (!changes)
             return false;
-        g_autoptr(json_t) figures = figures_of(reading, row);
+        g_autoptr(json_t) figures = figures_of(review, row);
         Change found = {.series_id = id,
                         .verdict = row->verdict,
-                        .span = reading->ledger->span,
+                        .span = review->ledger->span,
                         .figures = figures};
-        read(reading, changes, row, &found);
-        if (reading->backfill && row->verdict == VERDICT_REGRESSED && !answers_job(reading->run) &&
+        read(review, changes, row, &found);
+        if (review->backfill && row->verdict == VERDICT_REGRESSED && !answers_job(review->run) &&
             span_runs_forward(found.span) &&
-            !hindsight_apply(reading->ledger, changes, &found, error))
+            !hindsight_apply(review->ledger, changes, &found, error))
             return false;
     }
     return true;
@@ -183,12 +182,12 @@ bool paired_file(const Scope *scope, const Measured *measured, const json_t *ser
     for (size_t i = 0; i < json_array_size(ids); i++)
         g_hash_table_add(in_play, ID_KEY(json_integer_value(json_array_get(ids, i))));
     g_autoptr(GHashTable) recovering = g_hash_table_new(NULL, NULL);
-    Reading reading = {&ledger, measured->run, query_is(state, "backfill"), recovering};
+    Review review = {&ledger, measured->run, query_is(state, "backfill"), recovering};
     g_autoptr(GArray) rows = measured->comparisons && !compares_subject_with_itself(measured)
                                  ? g_array_ref(measured->comparisons)
                                  : outcomes_of(measured->run);
-    return read_rows(&reading, rows, series, in_play, read_row, error) &&
+    return read_rows(&review, rows, series, in_play, read_row, error) &&
            (!g_hash_table_size(recovering) ||
-            read_rows(&reading, rows, series, in_play, follow_recovery, error)) &&
+            read_rows(&review, rows, series, in_play, follow_recovery, error)) &&
            filing_finish(&ledger, error);
 }
