@@ -10,7 +10,7 @@ typedef struct {
     GPtrArray *lines;
     GHashTable *sections;
     const char *section; /* belongs to `sections` */
-} Parser;
+} IniParser;
 
 static void line_free(void *data) {
     IniLine *line = data;
@@ -52,7 +52,7 @@ static bool is_word(const char *text) {
     return g_ascii_isalnum(*text) && !text[length] && length <= MAX_LENGTH;
 }
 
-static bool read_section(Parser *parser, const char *text, GError **error) {
+static bool read_section(IniParser *parser, const char *text, GError **error) {
     char *name = g_strstrip(g_strndup(text + 1, strlen(text) - 2));
     parser->section = name;
     if (!g_hash_table_add(parser->sections, name))
@@ -62,7 +62,7 @@ static bool read_section(Parser *parser, const char *text, GError **error) {
                      "name [%s] with up to 100 letters, digits, dots and dashes", name);
 }
 
-static bool read_key(const Parser *parser, const char *text, IniLine *line, GError **error) {
+static bool read_key(const IniParser *parser, const char *text, IniLine *line, GError **error) {
     g_auto(GStrv) parts = g_strsplit(text, "=", 2);
     line->key = g_ascii_strdown(g_strstrip(parts[0]), -1);
     if (!parts[1] || !is_word(line->key)) {
@@ -77,7 +77,7 @@ static bool read_key(const Parser *parser, const char *text, IniLine *line, GErr
     return true;
 }
 
-static bool read_line(Parser *parser, int number, char *text, GError **error) {
+static bool read_line(IniParser *parser, int number, char *text, GError **error) {
     g_autofree char *comment = cut_comment(text);
     if (!*g_strstrip(text))
         return true;
@@ -99,7 +99,7 @@ static bool read_text(GMappedFile *mapped, GPtrArray *read, GError **error) {
     if (!g_utf8_validate_len(text, length, NULL))
         return error_set(error, ERROR_INPUT, "it is not UTF-8; save it in that encoding");
     g_autoptr(GHashTable) sections = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Parser parser = {read, sections};
+    IniParser parser = {read, sections};
     g_autoptr(GString) plain = g_string_new(byte_order_mark_skip(text));
     /* Text that is pasted from a page brings no-break spaces. */
     g_string_replace(plain, "\u00A0", " ", 0);
