@@ -39,7 +39,7 @@ char *figures_in_unit(double value, const Cost *cost) {
 }
 
 const char *figures_metric(const Cost *cost) {
-    return units_is_rate(cost_unit(cost)) ? "throughput" : metric_names[cost->row->metric];
+    return units_metric_name(metric_names[cost->row->metric], cost_unit(cost));
 }
 
 char *figures_ratio(double ratio) {

@@ -67,7 +67,7 @@ static json_t *call_as_app(Forge *forge, const char *url, const json_t *body, co
 char *app_login(Forge *forge, GError **error) {
     g_autofree char *url = g_strconcat(forge->url, "/app", NULL);
     g_autoptr(json_t) app = call_as_app(forge, url, NULL, "slug", JSON_STRING, error);
-    return app ? g_strconcat(json_string_value(json_object_get(app, "slug")), "[bot]", NULL) : NULL;
+    return app ? g_strconcat(json_text_at(app, "slug"), "[bot]", NULL) : NULL;
 }
 
 bool app_renew_token(Forge *forge, GError **error) {
@@ -79,15 +79,15 @@ bool app_renew_token(Forge *forge, GError **error) {
         return false;
     g_autofree char *url =
         g_strdup_printf("%s/app/installations/%" JSON_INTEGER_FORMAT "/access_tokens", forge->url,
-                        json_integer_value(json_object_get(installation, "id")));
+                        json_integer_at(installation, "id"));
     g_autoptr(json_t) scope =
         json_pack("{s[s]}", "repositories", strchr(forge->repository, '/') + 1);
     g_autoptr(json_t) grant = call_as_app(forge, url, scope, "expires_at", JSON_STRING, error);
     if (!grant)
         return false;
-    const char *token = json_string_value(json_object_get(grant, "token"));
+    const char *token = json_text_at(grant, "token");
     g_autoptr(GDateTime) end =
-        g_date_time_new_from_iso8601(json_string_value(json_object_get(grant, "expires_at")), NULL);
+        g_date_time_new_from_iso8601(json_text_at(grant, "expires_at"), NULL);
     if (!end || !session_is_token(token))
         return error_set(error, ERROR_FAILED, "%s gave no token that can be used", url);
     g_free(forge->token);

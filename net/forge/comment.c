@@ -15,13 +15,12 @@ typedef struct {
 } Search;
 
 static const char *body_of(const json_t *comment) {
-    return json_string_value(json_object_get(comment, "body"));
+    return json_text_at(comment, "body");
 }
 
 static void keep_if_ours(json_t *comment, void *data) {
     Search *search = data;
-    const char *author =
-        json_string_value(json_object_get(json_object_get(comment, "user"), "login"));
+    const char *author = json_text_at(json_object_get(comment, "user"), "login");
     if (author && !g_ascii_strcasecmp(author, search->login) && body_of(comment) &&
         g_str_has_prefix(body_of(comment), search->prefix))
         json_array_append(search->found, comment);
@@ -30,8 +29,8 @@ static void keep_if_ours(json_t *comment, void *data) {
 /* Leaves `edited` NULL if the comment has just been deleted. */
 static bool edit(Forge *forge, const json_t *comment, const char *text, json_t **edited,
                  GError **error) {
-    g_autofree char *url = session_url(forge, "issues/comments/%" JSON_INTEGER_FORMAT,
-                                       json_integer_value(json_object_get(comment, "id")));
+    g_autofree char *url =
+        session_url(forge, "issues/comments/%" JSON_INTEGER_FORMAT, json_integer_at(comment, "id"));
     g_autoptr(json_t) body = json_pack("{ss}", "body", text);
     g_auto(Exchange) exchange = {"PATCH", url, body};
     *edited = session_send(forge, &exchange, error);
@@ -92,6 +91,6 @@ bool forge_put_comment(Forge *forge, int number, const ForgeComment *comment, ch
     if (!retire(forge, ours, stale, error))
         return false;
     if (url)
-        *url = g_strdup(json_string_value(json_object_get(shown, "html_url")));
+        *url = g_strdup(json_text_at(shown, "html_url"));
     return true;
 }

@@ -72,7 +72,7 @@ static const char *cure(long status) {
 }
 
 static void explain_refusal(CURL *handle, Exchange *exchange, const json_t *reply, GError **error) {
-    const char *said = json_string_value(json_object_get(reply, "message"));
+    const char *said = json_text_at(reply, "message");
     g_autofree char *cut = g_strndup(said ? said : "no reason given", 200);
     g_autofree char *message = g_strescape(cut, "\"");
     gint64 wait = MIN(wait_asked(handle, exchange->status, message), MAX_WAIT_SECONDS);

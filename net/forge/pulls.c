@@ -18,7 +18,7 @@ void forge_pull_free(ForgePull *pull) {
 }
 
 static void add_text(GStrvBuilder *texts, const json_t *object, const char *field) {
-    const char *text = json_string_value(json_object_get(object, field));
+    const char *text = json_text_at(object, field);
     if (text && *text)
         g_strv_builder_add(texts, text);
 }
@@ -44,7 +44,7 @@ static ForgePull *read_pull(json_t *item) {
         .fork = g_str_has_prefix(source, "refs/pull/") ||
                 !json_equal(json_object_get(head_repository, "id"),
                             json_object_get(base_repository, "id")),
-        .head_repository = json_integer_value(json_object_get(head_repository, "id")),
+        .head_repository = json_integer_at(head_repository, "id"),
         .title = g_strdup(title),
         .url = g_strdup(url),
         .head = g_strdup(head),
@@ -110,7 +110,7 @@ bool forge_may_write(Forge *forge, const char *login, bool *may_write, GError **
     g_autofree char *url = session_url(forge, "collaborators/%s/permission", name);
     g_auto(Exchange) exchange = {"GET", url};
     g_autoptr(json_t) reply = session_send(forge, &exchange, error);
-    const char *permission = json_string_value(json_object_get(reply, "permission"));
+    const char *permission = json_text_at(reply, "permission");
     *may_write = permission && g_strv_contains(writers, permission);
     bool no_such_user = exchange.status == 404;
     if (no_such_user)

@@ -117,7 +117,7 @@ static char *token_login(Forge *forge, GError **error) {
     g_auto(Exchange) exchange = {"GET", url};
     g_autoptr(GError) refusal = NULL;
     g_autoptr(json_t) user = session_send(forge, &exchange, &refusal);
-    const char *login = json_string_value(json_object_get(user, "login"));
+    const char *login = json_text_at(user, "login");
     if (login)
         return g_strdup(login);
     /* A token that belongs to no user is refused in these words. */

@@ -1,5 +1,6 @@
 #include "runner/jdk/eviction.h"
 
+#include "core/json.h"
 #include "runner/jdk/files.h"
 #include "runner/jdk/text.h"
 #include "runner/system/folders.h"

@@ -1,5 +1,6 @@
 #include "runner/jdk/probe.h"
 
+#include "core/json.h"
 #include "runner/jdk/content.h"
 #include "runner/jdk/home.h"
 #include "runner/jdk/memo.h"

@@ -15,7 +15,3 @@ char *text_find(const char *text, const char *pattern) {
     g_auto(GStrv) found = text_find_all(text, pattern);
     return g_strdup(found[0]);
 }
-
-const char *text_member(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}

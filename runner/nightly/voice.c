@@ -1,11 +1,11 @@
 #include "runner/nightly/voice.h"
 
+#include "core/json.h"
 #include "core/report/link.h"
 #include "core/report/table.h"
 #include "core/run/document.h"
 #include "core/run/secrets.h"
 #include "runner/commands/output.h"
-#include "runner/jdk/text.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -37,14 +37,14 @@ void voice_complain(const char *what, const GError *problem) {
 }
 
 static bool calls_for_action(const json_t *alert) {
-    const char *kind = text_member(alert, "kind");
+    const char *kind = json_text_at(alert, "kind");
     return json_is_true(json_object_get(alert, "news")) &&
            (g_strcmp0(kind, "regression") == 0 || g_strcmp0(kind, "failure") == 0);
 }
 
 static void add_alert(GString *text, const json_t *alert, const Client *client, const Run *run) {
-    json_int_t id = json_integer_value(json_object_get(alert, "id"));
-    const char *title = text_member(alert, "title");
+    json_int_t id = json_integer_at(alert, "id");
+    const char *title = json_text_at(alert, "title");
     g_autofree char *line =
         g_strdup_printf("Alert %lld%s%s", id, title ? ": " : "", title ? title : "");
     g_autofree char *link = link_to_alert(client_address(client), run->project, id);

@@ -38,9 +38,9 @@ static void add_part(Round *round, const json_t *job) {
     const char *configuration = query_column(job, "configuration");
     if (g_str_equal(state, "cancelled") && query_column(round->row, "ending"))
         return;
-    ReportPart part = {g_strjoin(", ", query_column(job, "machine"),
-                                 g_str_equal(configuration, "default") ? NULL : configuration,
-                                 NULL)};
+    ReportPart part = {g_strjoin(
+        ", ", query_column(job, "machine"),
+        g_str_equal(configuration, RUN_DEFAULT_CONFIGURATION) ? NULL : configuration, NULL)};
     if (g_str_equal(state, "queued") || g_str_equal(state, "running")) {
         round->place = MAX(round->place, query_integer(job, "place"));
         round->running += g_str_equal(state, "running") && !query_integer(job, "place");

@@ -92,7 +92,7 @@ void section_errors(Draft *draft) {
 
 static void add_charts(const Draft *draft, const Run *run) {
     const char *name = draft->links->project ? draft->links->project : run->project;
-    g_autofree char *project = g_uri_escape_string(name ? name : "default", NULL, false);
+    g_autofree char *project = g_uri_escape_string(name ? name : RUN_DEFAULT_PROJECT, NULL, false);
     g_autofree char *id = g_uri_escape_string(run->id, NULL, false);
     g_autofree char *path = g_strdup_printf("/compare?project=%s&run=%s", project, id);
     markup_link(draft->out, "Charts", draft->links->server, path);

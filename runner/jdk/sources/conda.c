@@ -1,4 +1,5 @@
 /* conda:VERSION[=BUILD], conda-forge's openjdk package. */
+#include "core/json.h"
 #include "runner/jdk/cache.h"
 #include "runner/jdk/home.h"
 #include "runner/jdk/memo.h"
