@@ -22,10 +22,6 @@ char *markup_printable(const char *text) {
     return g_string_free(line, false);
 }
 
-bool markup_is_commit(const char *text) {
-    return text && g_regex_match_simple("^[0-9a-f]{40}([0-9a-f]{24})?\\z", text, G_REGEX_RAW, 0);
-}
-
 static char *short_line(const char *text) {
     g_autofree char *read = g_strndup(text, MIN(strlen(text), MAX_READ_BYTES));
     g_autofree char *clean = secrets_remove(read);

@@ -12,9 +12,6 @@ bool markup_is_visible(gunichar character);
  * markers in a comment's source, so "<!--" is broken up too. */
 char *markup_printable(const char *text);
 
-/* Whether the text is a commit's full id, and so needs no quoting. */
-bool markup_is_commit(const char *text);
-
 /* Append a code span, without secrets, and cut short if the text is long. */
 void markup_code(GString *out, const char *text);
 void markup_code_in_table(GString *out, const char *text);

@@ -1,11 +1,8 @@
 /* Pull requests, permissions and commit statuses. */
+#include "core/commit.h"
 #include "net/forge/session.h"
 
 enum { MAX_DESCRIPTION = 140 };
-
-static bool is_commit(const char *text) {
-    return g_regex_match_simple("\\A([0-9a-f]{40}|[0-9a-f]{64})\\z", text, G_REGEX_RAW, 0);
-}
 
 void forge_pull_free(ForgePull *pull) {
     g_strfreev(pull->labels);
@@ -31,7 +28,7 @@ static ForgePull *read_pull(json_t *item) {
                     &state, "title", &title, "html_url", &url, "head", "sha", &head, "ref", &source,
                     "repo", &head_repository, "base", "sha", &base, "ref", &branch, "repo",
                     &base_repository) ||
-        !is_commit(head) || !is_commit(base))
+        !commit_is_id(head) || !commit_is_id(base))
         return NULL;
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     const json_t *labels = json_object_get(item, "labels");
@@ -132,7 +129,7 @@ static char *fit_description(const char *text) {
 }
 
 bool forge_set_status(Forge *forge, const char *commit, const ForgeStatus *status, GError **error) {
-    if (!is_commit(commit))
+    if (!commit_is_id(commit))
         return error_set(error, ERROR_INPUT, "a commit status needs the commit's full id");
     g_autofree char *url = session_url(forge, "statuses/%s", commit);
     g_autofree char *description = fit_description(status->description);

@@ -1,9 +1,8 @@
 #include "runner/bisect/course.h"
 
+#include "core/commit.h"
 #include "core/run/secrets.h"
 #include "runner/git/history.h"
-
-enum { SHORT_ID_LENGTH = 12 };
 
 /* Returns the commit's id, and leaves the operand's mirror in the course. */
 static char *resolve(Course *course, const char *operand, GError **error) {
@@ -79,5 +78,5 @@ char *course_operand(const Course *course, const char *name) {
 }
 
 char *course_show(const Course *course, const char *name, bool full) {
-    return course->mirror && !full ? g_strndup(name, SHORT_ID_LENGTH) : secrets_remove(name);
+    return course->mirror && !full ? g_strndup(name, COMMIT_SHORT_LENGTH) : secrets_remove(name);
 }

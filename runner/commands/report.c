@@ -1,3 +1,4 @@
+#include "core/commit.h"
 #include "core/report/markup.h"
 #include "core/report/table.h"
 #include "runner/commands/commands.h"
@@ -28,7 +29,7 @@ static bool check_options(const Options *options, GError **error) {
         return error_set(error, ERROR_INPUT,
                          "report takes FILE..., which `tiperf compare --json FILE` writes; see "
                          "`tiperf report --help`");
-    if (commit && !markup_is_commit(commit))
+    if (commit && !commit_is_id(commit))
         return error_set(error, ERROR_INPUT,
                          "--commit takes a full id, as `git rev-parse HEAD` prints it");
     return reports_check(options, error);

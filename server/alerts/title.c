@@ -1,14 +1,13 @@
 #include "server/alerts/title.h"
 
+#include "core/commit.h"
 #include "core/history/units.h"
 #include "core/report/figures.h"
 #include "server/database/query.h"
 
-enum { SHORT_COMMIT = 12 };
-
 static void add_revision(GString *title, const char *word, const char *name, const char *commit) {
     g_string_append_printf(title, " %s %.*s", word,
-                           g_strcmp0(name, commit) == 0 ? SHORT_COMMIT : G_MAXINT, name);
+                           g_strcmp0(name, commit) == 0 ? COMMIT_SHORT_LENGTH : G_MAXINT, name);
 }
 
 /* A step happened within what an alert's changes share, but a drift took all of its own range. */

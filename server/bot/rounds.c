@@ -1,8 +1,7 @@
 #include "server/bot/rounds.h"
 
+#include "core/commit.h"
 #include "server/jobs/queue.h"
-
-enum { SHORT_COMMIT = 12 };
 
 json_t *rounds_takers(const Visit *visit, GError **error) {
     return query_rows(visit->database, "bot/takers", VALUES(visit->project, visit->pull->branch),
@@ -17,7 +16,7 @@ bool rounds_begin(const Visit *visit, Scope *scope, GError **error) {
 }
 
 static json_t *revision(const char *commit) {
-    return json_pack("{ss# ss}", "name", commit, SHORT_COMMIT, "commit", commit);
+    return json_pack("{ss# ss}", "name", commit, COMMIT_SHORT_LENGTH, "commit", commit);
 }
 
 bool rounds_start(const Visit *visit, Scope *scope, const json_t *takers, json_t *workloads,

@@ -1,4 +1,5 @@
 /* What was compared, what could not be, and where to read more. */
+#include "core/commit.h"
 #include "core/report/command.h"
 #include "core/report/comment/sections.h"
 #include "core/report/figures.h"
@@ -14,7 +15,7 @@ static void add_subject(GString *out, const char *role, const Subject *subject, 
     const Revision *revision = subject->revision;
     const char *commit = revision ? revision->commit : NULL;
     g_string_append_printf(out, "- %s: ", role);
-    if (markup_is_commit(commit)) {
+    if (commit_is_id(commit)) {
         g_autofree char *label = g_strdup_printf("`%.*s`", SHORT_COMMIT, commit);
         g_autofree char *path = g_strconcat("/commit/", commit, NULL);
         markup_link(out, label, repository, path);
