@@ -28,29 +28,24 @@ static const GOptionEntry entries[] = {
     {NULL},
 };
 
+static void blame_input(long status, GError **error) {
+    if (status == 400 || status == 404)
+        (*error)->code = ERROR_INPUT;
+}
+
 static json_t *call(Client *client, const char *path, const char *body, const char *key,
                     long *status, GError **error) {
     json_t *reply = client_call(client, path, body, key, status, error);
-    if (*status == 400 || *status == 404)
-        (*error)->code = ERROR_INPUT;
+    blame_input(*status, error);
     return reply;
 }
 
-/* `path` has a query. Reads the first page alone unless `whole` is set. */
 static json_t *fetch_list(Client *client, const char *path, const char *name, bool whole,
                           GError **error) {
-    g_autoptr(json_t) items = json_array();
-    g_autofree char *next = g_strdup(path);
-    while (next) {
-        g_autoptr(json_t) page = call(client, next, NULL, name, &(long){0}, error);
-        if (!page)
-            return NULL;
-        json_array_extend(items, json_object_get(page, name));
-        const char *cursor = json_text_at(page, "next");
-        g_free(next);
-        next = whole && cursor ? g_strconcat(path, "&after=", cursor, NULL) : NULL;
-    }
-    return g_steal_pointer(&items);
+    long status = 0;
+    json_t *items = client_list(client, path, name, whole, &status, error);
+    blame_input(status, error);
+    return items;
 }
 
 static json_t *fetch_projects(Client *client, GError **error) {
@@ -61,8 +56,8 @@ static json_t *fetch_projects(Client *client, GError **error) {
 
 static char *path_in(const json_t *project, const char *path, const char *query) {
     const char *name = json_text_at(project, "name");
-    g_autofree char *escaped = g_uri_escape_string(name ? name : "", NULL, false);
-    return g_strconcat(path, "?project=", escaped, query, NULL);
+    g_autofree char *start = client_path(path, name ? name : "");
+    return g_strconcat(start, query, NULL);
 }
 
 /* Passes over those that `alerts` has already. */

@@ -9,8 +9,7 @@ static json_t *post(Client *client, const Run *labels, json_t *batch, bool repla
     json_object_update_new(batch, json_pack("{ss ss ss sb}", "branch", labels->branch, "machine",
                                             labels->machine, "configuration", labels->configuration,
                                             "replace", replace));
-    g_autofree char *project = g_uri_escape_string(labels->project, NULL, false);
-    g_autofree char *path = g_strconcat("points?project=", project, NULL);
+    g_autofree char *path = client_path("points", labels->project);
     g_autofree char *body = json_dumps(batch, JSON_COMPACT | JSON_REAL_PRECISION(15));
     long status = 0;
     json_t *receipt = client_call(client, path, body, fates[0], &status, error);

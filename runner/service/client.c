@@ -97,6 +97,28 @@ json_t *client_call(Client *client, const char *path, const char *body, const ch
     return NULL;
 }
 
+char *client_path(const char *route, const char *project) {
+    g_autofree char *escaped = g_uri_escape_string(project, NULL, false);
+    return g_strconcat(route, "?project=", escaped, NULL);
+}
+
+json_t *client_list(Client *client, const char *path, const char *key, bool whole, long *status,
+                    GError **error) {
+    g_autoptr(json_t) items = json_array();
+    g_autoptr(GString) page_path = g_string_new(path);
+    for (;;) {
+        g_autoptr(json_t) page = client_call(client, page_path->str, NULL, key, status, error);
+        if (!page)
+            return NULL;
+        json_array_extend(items, json_object_get(page, key));
+        const char *next = json_text_at(page, "next");
+        if (!whole || !next)
+            return g_steal_pointer(&items);
+        g_string_printf(page_path, "%s&after=", path);
+        g_string_append_uri_escaped(page_path, next, NULL, false);
+    }
+}
+
 json_t *client_revisions(Client *client, const Run *run, GError **error) {
     const char *const parameters[][2] = {{"?project=", run->project},
                                          {"&branch=", run->branch},
@@ -109,19 +131,7 @@ json_t *client_revisions(Client *client, const Run *run, GError **error) {
     if (run->shards)
         g_string_append_printf(path, "&shard=%d&shards=%d", run->shard, run->shards);
     g_string_append_printf(path, "&limit=%d", PAGE_SIZE);
-    g_autoptr(json_t) revisions = json_array();
-    for (size_t length = path->len;;) {
-        g_autoptr(json_t) page =
-            client_call(client, path->str, NULL, "revisions", &(long){0}, error);
-        if (!page)
-            return NULL;
-        json_array_extend(revisions, json_object_get(page, "revisions"));
-        const char *next = json_text_at(page, "next");
-        if (!next)
-            return g_steal_pointer(&revisions);
-        g_string_append(g_string_truncate(path, length), "&after=");
-        g_string_append_uri_escaped(path, next, NULL, false);
-    }
+    return client_list(client, path->str, "revisions", true, &(long){0}, error);
 }
 
 json_t *client_check_in(Client *client, const Run *run, int every, const char *failure,
@@ -135,8 +145,7 @@ json_t *client_check_in(Client *client, const Run *run, int every, const char *f
         json_object_update_new(json,
                                json_pack("{si si}", "shard", run->shard, "shards", run->shards));
     g_autofree char *body = json_dumps(json, JSON_COMPACT);
-    g_autofree char *project = g_uri_escape_string(run->project, NULL, false);
-    g_autofree char *path = g_strconcat("check-ins?project=", project, NULL);
+    g_autofree char *path = client_path("check-ins", run->project);
     json_t *reply = client_call(client, path, body, "due", &(long){0}, error);
     if (!reply)
         g_prefix_error(error, "cannot check in: ");

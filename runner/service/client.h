@@ -18,6 +18,14 @@ const char *client_address(const Client *client);
 json_t *client_call(Client *client, const char *path, const char *body, const char *key,
                     long *status, GError **error);
 
+/* The path of `route` with a query that names the project. */
+char *client_path(const char *route, const char *project);
+
+/* The items of the list `key`: from every page if `whole` is set, and else from the first. `path`
+ * has a query. `status` is as for client_call. */
+json_t *client_list(Client *client, const char *path, const char *key, bool whole, long *status,
+                    GError **error);
+
 /* The revisions that the run's branch, machine, configuration and shard have posted, newest first.
  */
 json_t *client_revisions(Client *client, const Run *run, GError **error);

@@ -47,10 +47,9 @@ double lease_interval(const Lease *lease) {
 
 /* `status` is as for client_call. */
 static bool tell(const Lease *lease, const char *verb, json_t *news, long *status, GError **error) {
-    g_autofree char *project =
-        g_uri_escape_string(json_text_at(lease->job, "project"), NULL, false);
-    g_autofree char *path = g_strdup_printf("jobs/%" JSON_INTEGER_FORMAT "/%s?project=%s",
-                                            json_integer_at(lease->job, "id"), verb, project);
+    g_autofree char *route = g_strdup_printf("jobs/%" JSON_INTEGER_FORMAT "/%s",
+                                             json_integer_at(lease->job, "id"), verb);
+    g_autofree char *path = client_path(route, json_text_at(lease->job, "project"));
     g_autoptr(json_t) body = json_copy(news);
     json_object_set(body, "lease", json_object_get(lease->job, "lease"));
     *status = 0;
