@@ -3,4 +3,5 @@
 
 #include <glib.h>
 
+char *link_to_project(const char *server, const char *project);
 char *link_to_alert(const char *server, const char *project, gint64 id);

@@ -1,3 +1,4 @@
+#include "core/report/link.h"
 #include "core/run/document.h"
 #include "runner/commands/commands.h"
 #include "runner/commands/history_file.h"
@@ -20,10 +21,9 @@ static const GOptionEntry entries[] = {
 
 static bool report(const Options *options, const Client *client, const Run *run, const char *what,
                    const json_t *receipt, GError **error) {
-    g_autofree char *project = g_uri_escape_string(run->project, NULL, false);
-    g_autofree char *text = g_strdup_printf(
-        "%sBranch %s, machine %s, configuration %s: %s/?project=%s\n", what, run->branch,
-        run->machine, run->configuration, client_address(client), project);
+    g_autofree char *page = link_to_project(client_address(client), run->project);
+    g_autofree char *text = g_strdup_printf("%sBranch %s, machine %s, configuration %s: %s\n", what,
+                                            run->branch, run->machine, run->configuration, page);
     output_text(options, text);
     return output_json(options, receipt, error);
 }

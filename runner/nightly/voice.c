@@ -62,8 +62,7 @@ void voice_announce(const Options *options, const Client *client, const char *do
     g_autoptr(Run) run = document_parse(document, strlen(document), NULL);
     if (!run)
         return;
-    g_autofree char *project = g_uri_escape_string(run->project, NULL, false);
-    const char *server = client_address(client);
+    g_autofree char *page = link_to_project(client_address(client), run->project);
     g_autoptr(GString) alerts = g_string_new(NULL);
     const json_t *listed = json_object_get(receipt, "alerts");
     for (size_t i = 0; i < json_array_size(listed); i++)
@@ -74,9 +73,8 @@ void voice_announce(const Options *options, const Client *client, const char *do
         return;
     g_autofree char *heading =
         quiet ? name_labels(run)
-              : g_strdup_printf("Posted %srun %s: %s/?project=%s\n",
-                                run->purpose == PURPOSE_ANCHOR ? "anchor " : "", run->id, server,
-                                project);
+              : g_strdup_printf("Posted %srun %s: %s\n",
+                                run->purpose == PURPOSE_ANCHOR ? "anchor " : "", run->id, page);
     output_text(options, heading);
     if (quiet)
         output_report(options, run);
