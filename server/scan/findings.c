@@ -103,7 +103,7 @@ bool findings_steps(const Search *search, bool *found, GError **error) {
         if (!changes)
             return false;
         Change change = describe(search, step->at, step->before, step->after);
-        g_autoptr(json_t) figures = change.figures;
+        G_GNUC_UNUSED g_autoptr(json_t) figures = change.figures;
         change.span = span;
         *found |= enter_step(search, changes, step, &change);
     }
@@ -175,7 +175,7 @@ bool findings_drift(const Search *search, GError **error) {
         return true;
     size_t last = stretch->logs->len - 1;
     Change change = describe(search, last, drift.before, drift.after);
-    g_autoptr(json_t) figures = change.figures;
+    G_GNUC_UNUSED g_autoptr(json_t) figures = change.figures;
     change.cause = CAUSE_DRIFT;
     change.span = (Span){spot_at(stretch, (gssize)MIN(drift.since, last - 1)),
                          spot_at(stretch, (gssize)last)};
