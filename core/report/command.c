@@ -94,9 +94,12 @@ static void add_arguments(GString *command, const char *option, const Subject *s
 
 static void add_rows(GString *command, const GPtrArray *rows) {
     g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new(g_str_hash, g_str_equal);
     double thresholds[METRIC_COUNT] = {0};
     for (guint i = 0; i < rows->len; i++) {
         const Cost *head = &((const Comparison *)rows->pdata[i])->head;
+        if (head->trial->folder && g_hash_table_add(folders, head->trial->folder))
+            add_option(command, "--workloads", head->trial->folder, secrets_remove);
         if (g_hash_table_add(named, (void *)head->trial))
             add_option(command, "--only", head->trial->name, secrets_remove);
         double *least = &thresholds[head->row->metric];

@@ -125,6 +125,7 @@ typedef struct {
     char *name;
     char *definition; /* hash of the workload's manifest and code */
     char *axis;       /* what the size counts */
+    char *folder;     /* the --workloads that it came from, or NULL */
     /* Set for another tool's results alone. Each fork then holds one sample, its score in this
      * unit, and a cost is the forks' arithmetic mean. */
     char *unit;

@@ -42,6 +42,7 @@ Task *task_new(const Plan *plan, const Workload *workload, Run *run) {
     Task *task = g_new0(Task, 1);
     task->workload = workload;
     task->trial = run_add_trial(run, workload->name, workload->definition, workload->axis);
+    task->trial->folder = workload->compiled ? g_path_get_dirname(workload->manifest) : NULL;
     task->open = g_ptr_array_new();
     task->size_limit = G_MAXINT;
     task->fork_limit = plan->forks ? MIN(plan->forks, MAX_BLOCKS) : MAX_BLOCKS;

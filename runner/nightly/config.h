@@ -1,5 +1,5 @@
-/* The watches of the configuration file, which docs/nightly.md describes. client_new reads its
- * [server]. */
+/* The watches of the configuration file, which docs/configuration.md describes. client_new reads
+ * its [server]. */
 #pragma once
 
 #include "runner/nightly/watch.h"

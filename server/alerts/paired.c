@@ -91,22 +91,26 @@ static void read_row(const Review *review, GPtrArray *changes, const Comparison 
     }
 }
 
-/* When a revert is plain in some of an alert's rows, the noisy ones need only go most of the way.
- */
+/* When a revert is plain in some of an alert's rows, the others need only go most of the way: half
+ * of it if they are too noisy to show a change. */
 static void follow_recovery(const Review *review, GPtrArray *changes, const Comparison *row,
                             const Change *found) {
-    for (guint i = 0; !is_change(row) && i < changes->len; i++) {
+    for (guint i = 0; i < changes->len; i++) {
         Change *change = changes->pdata[i];
         double rest = log(row->ratio.value) / log(query_real(change->figures, "ratio")) + 1;
-        if (recovery_is_awaited(change) && rest < 0.5 &&
-            g_hash_table_contains(review->recovering, ID_KEY(change->alert_id))) {
-            change->recovered = found->span.head;
-            change->changed = true;
-            Change *recovery = ledger_add(changes, found);
+        if (!recovery_is_awaited(change) || !(rest < (is_change(row) ? 0.1 : 0.5)) ||
+            !g_hash_table_contains(review->recovering, ID_KEY(change->alert_id)))
+            continue;
+        change->recovered = found->span.head;
+        change->changed = true;
+        Change *newest = changes->pdata[changes->len - 1];
+        bool just_added = !newest->id && newest->verdict == VERDICT_IMPROVED;
+        if (just_added || !is_change(row)) {
+            Change *recovery = just_added ? newest : ledger_add(changes, found);
             recovery->verdict = VERDICT_IMPROVED;
             recovery->standing = STANDING_RECOVERY;
-            return;
         }
+        return;
     }
 }
 

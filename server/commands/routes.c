@@ -6,7 +6,7 @@
 static bool list_routes(const char *operand G_GNUC_UNUSED, GError **error G_GNUC_UNUSED) {
     for (const Route *route = api_routes; route->path; route++) {
         g_autofree char *roles = roles_to_text(route->roles, ",");
-        printf("%-5s %-22s %s%s\n", route->method, route->path, route->roles ? roles : "anyone",
+        printf("%-6s %-28s %s%s\n", route->method, route->path, route->roles ? roles : "anyone",
                route->public ? ",public" : "");
     }
     return true;

@@ -21,6 +21,7 @@ enum {
     USUAL_MAX_BODY = 2 << 20,
     /* JSON takes many times its size once parsed, so bodies above this take turns. */
     HEAVY_BODY = 256 << 10,
+    LARGE_REPLIES_AT_ONCE = 3,
 };
 
 /* What stands for {id} in `path`, which is empty for a route without one; NULL if it differs. */
@@ -114,18 +115,38 @@ static enum MHD_Result reply_with(Request *request, json_t *json) {
     return packed ? reply_gzipped_json(request, packed) : reply_text(request, text);
 }
 
-static enum MHD_Result handle(const Site *site, Request *request) {
+/* Sets `result` if the reply was kept, or there is no database to ask. */
+static bool reply_at_once(const Site *site, Request *request, enum MHD_Result *result) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Connection) database = request->database = pool_take(site->pool, &error);
     g_autoptr(GBytes) kept = database ? kept_find(request) : NULL;
-    if (kept)
-        return reply_gzipped_json(request, kept);
+    if (kept || error)
+        *result = kept ? reply_gzipped_json(request, kept) : reply_error(request, error, NULL);
+    return kept || error;
+}
+
+static enum MHD_Result handle(const Site *site, Request *request) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Connection) database = request->database = pool_take(site->pool, &error);
     g_autoptr(json_t) json = database ? request->route->handle(request, &error) : NULL;
     if (!json)
         return reply_error(request, error, NULL);
     if (g_str_equal(request->route->method, MHD_HTTP_METHOD_POST) && !request->changed_nothing)
         chores_wake();
     return reply_with(request, json);
+}
+
+/* A large reply takes megabytes to put together, so only a few are made at once. Whoever has waited
+ * may find theirs made. */
+static enum MHD_Result handle_large(const Site *site, Request *request) {
+    static GMutex turns[LARGE_REPLIES_AT_ONCE];
+    static gint tickets;
+    enum MHD_Result result;
+    if (reply_at_once(site, request, &result))
+        return result;
+    g_autoptr(GMutexLocker) turn =
+        g_mutex_locker_new(&turns[(guint)g_atomic_int_add(&tickets, 1) % LARGE_REPLIES_AT_ONCE]);
+    return reply_at_once(site, request, &result) ? result : handle(site, request);
 }
 
 static enum MHD_Result finish(const Site *site, Request *request) {
@@ -137,7 +158,8 @@ static enum MHD_Result finish(const Site *site, Request *request) {
         return reply_file(request);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) turn =
         request->body->len > HEAVY_BODY ? g_mutex_locker_new(&heavy_turn) : NULL;
-    enum MHD_Result result = handle(site, request);
+    enum MHD_Result result =
+        request->route->kept ? handle_large(site, request) : handle(site, request);
     g_string_free(request->body, true);
     request->body = g_string_new(NULL);
     if (turn)

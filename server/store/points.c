@@ -27,8 +27,9 @@ static char *arguments_hash(const Subject *subject) {
     return short_hash(all->str);
 }
 
-gint64 points_setting(const Scope *scope, const Host *host, const Subject *subject,
-                      GError **error) {
+/* The id of what the subject's values depend on, other than revision and workload. */
+static gint64 find_setting(const Scope *scope, const Host *host, const Subject *subject,
+                           GError **error) {
     g_autofree char *compiler = short_hash(subject->compiler);
     g_autofree char *arguments = arguments_hash(subject);
     return query_id(
@@ -82,7 +83,7 @@ static bool add_subject(const Scope *scope, const Measured *measured, int subjec
     g_autofree char *anchor = is_head ? anchor_hash(run) : NULL;
     Spot spot = measured->spots[subject];
     bool own_point = is_head && run->purpose != PURPOSE_ANCHOR;
-    gint64 setting = points_setting(scope, run->host, run->subjects->pdata[subject], error);
+    gint64 setting = find_setting(scope, run->host, run->subjects->pdata[subject], error);
     return setting &&
            query_run(scope->connection, "series/add-points",
                      VALUES(text, NUMBER(spot.id), NUMBER(spot.place), NUMBER(measured->run_id),

@@ -7,9 +7,6 @@
  * `create`, series that are missing are added; without, their ids are null. */
 json_t *points_series(const Scope *scope, const json_t *rows, bool create, GError **error);
 
-/* The id of what the subject's values depend on, other than revision and workload. */
-gint64 points_setting(const Scope *scope, const Host *host, const Subject *subject, GError **error);
-
 /* A run that is being stored. `comparisons` is NULL if it has one subject. */
 typedef struct {
     const Run *run;

@@ -86,8 +86,10 @@ bool store_add(const Scope *scope, Run *run, gint64 alert_id, gint64 *run_id, GE
         return false;
     g_autoptr(json_t) rows = rows_to_json(&measured);
     g_autofree char *verdicts = query_json(rows);
-    g_autoptr(json_t) series = adds_points(run) ? points_add(scope, &measured, error) : points_series(scope, rows, false, error);
-    if (!series || !query_run(scope->connection, "runs/add-verdicts", VALUES(NUMBER(*run_id), verdicts), error))
+    g_autoptr(json_t) series = adds_points(run) ? points_add(scope, &measured, error)
+                                                : points_series(scope, rows, false, error);
+    if (!series || !query_run(scope->connection, "runs/add-verdicts",
+                              VALUES(NUMBER(*run_id), verdicts), error))
         return false;
     return run->purpose == PURPOSE_PULL ||
            ((run->purpose == PURPOSE_ANCHOR ||

@@ -7,8 +7,9 @@ cd "$scratch" || exit
 write_example_workloads
 check "the manual's example is under 30 lines" test "$(cat mine/* | wc -l)" -lt 30
 
-run tiperf compare "$jdk" "$jdk" --workloads mine --metric time --json - \
+run tiperf compare "$jdk" "$jdk" --workloads mine --metric time --json - --markdown comment.md \
     --head-arg "$(planted GetObjectHashCode spin 200)"
+contains "the command that reproduces it names the folder" "$(<comment.md)" "--workloads mine --only object-hash"
 holds "it runs alone, and finds a slowdown in its function" "$out" '
     .comparisons | map([.workload, .verdict]) == [["object-hash", "regressed"]]'
 definition=$(jq -r '.workloads[0].definition' <<<"$out")

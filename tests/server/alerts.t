@@ -45,6 +45,11 @@ given 'commits([5, 6]; {a: [125, 100]})'
 is "and the rest of the way a recovery" "$(summary)" \
     "regression fixed c1..c2 a b; regression fixed c2..c3 a; improvement open c4..c5 a"
 
+project=nearly
+given 'commits([1, 2]; {a: [100, 1000], b: [100, 8500]})'
+given 'commits([2, 3]; {a: [1000, 100], b: [8500, 120]})'
+is "beside a plain revert, a row that is nearly back has recovered too" "$(summary)" "regression fixed c1..c2 a b"
+
 project=back
 given 'run(["good", "bad"]; [100, 200])'
 given 'run(["bad", "good"]; [200, 100])'
