@@ -41,7 +41,7 @@ if [ "$user" = root ]; then
     user=nobody
     become=(setpriv --reuid nobody --regid nogroup --clear-groups)
 fi
-command=$(awk '/^[0-9]/ { $1 = $2 = $3 = $4 = $5 = ""; print }' "$root/ci/recipes/crontab" | xargs)
+command=$(awk '/^[0-9].* track/ { $1 = $2 = $3 = $4 = $5 = ""; print }' "$root/ci/recipes/crontab" | xargs)
 
 cron() {
     chown -R "$user" "$home"
