@@ -41,6 +41,10 @@ holds "the copy goes on from there" "$(project=copy post 'commits([10, 11]; {a: 
 
 check "an export can be piped into an import" timeout 20 sh -c \
     "{ sleep 0.3; tiperf-server project export jdk --data $scratch/db; } | tiperf-server project import piped --data $scratch/db"
+check "an export of schema 6 opens" transfer import old <"$root/tests/fixtures/project-schema-6.txt"
+holds "whole" "$(project=old list alerts)" '.alerts | map([.revision, .state, .note, .changes[].workload])
+    == [["c5", "confirmed", "Known", "a"]]'
+holds "with its points" "$(project=old points)" '.points | map([.revision, (.value | round)]) == [["c9", 200], ["c1", 100]]'
 refuses "a name that is taken" 2 "another name" transfer import jdk <"$scratch/export"
 refuses "a file that is cut short" 2 "cut short" transfer import broken < <(head -n -3 "$scratch/export")
 refuses "a damaged one" 2 "damaged" transfer import broken < <(sed 's/\tconfirmed\t/\t/' "$scratch/export")
