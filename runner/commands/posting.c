@@ -88,10 +88,10 @@ static bool find_pull(Forge *forge, const Posting *posting, const char *commit, 
 }
 
 /* Legs that post one by one each get their own, or a good one would replace a bad one. */
-static char *status_context(const Findings *findings) {
+static char *name_for_leg(const char *name, const Findings *findings) {
     const ReportPart *only = findings->count == 1 ? findings->parts : NULL;
-    return only && only->label && !only->unnamed ? g_strdup_printf("tiperf (%s)", only->label)
-                                                 : g_strdup("tiperf");
+    return only && only->label && !only->unnamed ? g_strdup_printf("%s (%s)", name, only->label)
+                                                 : g_strdup(name);
 }
 
 static bool try_to_post(Forge *forge, const Posting *posting, const Findings *findings,
@@ -108,8 +108,9 @@ static bool try_to_post(Forge *forge, const Posting *posting, const Findings *fi
     g_autofree char *markdown = posting_markdown(findings);
     g_autofree char *url = NULL;
     bool bad = findings->status != STATUS_OK;
-    g_autofree char *context = status_context(findings);
-    ForgeComment comment = {context, markdown, bad, .only_edit = !bad && !posting->always};
+    g_autofree char *context = name_for_leg("tiperf", findings);
+    g_autofree char *key = name_for_leg("compare", findings);
+    ForgeComment comment = {key, markdown, bad, .only_edit = !bad && !posting->always};
     /* A pull request that is locked takes no comment, and must still get its status. */
     bool commented = forge_put_comment(forge, number, &comment, &url, error);
     if (!commented && forge_retry_seconds(*error))

@@ -144,7 +144,7 @@ static enum MHD_Result handle_large(const Site *site, Request *request) {
     enum MHD_Result result;
     if (reply_at_once(site, request, &result))
         return result;
-    g_autoptr(GMutexLocker) turn =
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) turn =
         g_mutex_locker_new(&turns[(guint)g_atomic_int_add(&tickets, 1) % LARGE_REPLIES_AT_ONCE]);
     return reply_at_once(site, request, &result) ? result : handle(site, request);
 }

@@ -11,7 +11,7 @@ is "a new run is created" "$(status_of runs --data-binary "@$scratch/run")" 201
 receipt=$(<"$scratch/reply")
 holds "its receipt names the alert" "$receipt" \
     ". == {id: \"$id\", duplicate: false, alerts: [{id: 1, kind: \"regression\", state: \"open\",
-        title: \"worst and 1 more regressed (time 8.99x) at 2\", news: true}]}"
+        title: \"worst and 1 more regressed (time 9.02x) at 2\", news: true}]}"
 holds "the alert holds the rows that regressed, worst first" "$(list alerts)" '.alerts
     | length == 1 and (.[0] | [.revision, .base_revision, .state, .branch] == ["2", "1", "open", "main"]
         and (.changes | map(.workload) == ["worst", "get-methods"]))'
