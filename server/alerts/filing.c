@@ -2,17 +2,28 @@
 
 #include "server/alerts/alert.h"
 
-/* Notes the changes that the query puts in alerts, and those alerts. */
-static bool place(const Scope *scope, const char *query, GHashTable *alerts, GHashTable *newcomers,
-                  bool *any, GError **error) {
+/* Notes the changes that the query puts in alerts, and those alerts. Returns how many changes, or
+ * -1. */
+static gssize place(const Scope *scope, const char *query, GHashTable *alerts,
+                    GHashTable *newcomers, GError **error) {
     g_autoptr(json_t) rows =
         query_rows(scope->connection, query, VALUES(NUMBER(scope->branch_id)), error);
     for (size_t i = 0; i < json_array_size(rows); i++) {
         g_hash_table_add(newcomers, ID_KEY(query_integer(json_array_get(rows, i), "id")));
         g_hash_table_add(alerts, ID_KEY(query_integer(json_array_get(rows, i), "alert_id")));
     }
-    *any = json_array_size(rows) > 0;
-    return rows != NULL;
+    return rows ? (gssize)json_array_size(rows) : -1;
+}
+
+static bool place_all(const Scope *scope, GHashTable *alerts, GHashTable *newcomers,
+                      GError **error) {
+    if (place(scope, "changes/follow-workload", alerts, newcomers, error) < 0)
+        return false;
+    gssize gathered;
+    do
+        gathered = place(scope, "changes/gather", alerts, newcomers, error);
+    while (gathered > 0);
+    return gathered == 0;
 }
 
 static int compare_ids(const void *one, const void *other) {
@@ -44,21 +55,14 @@ bool filing_finish(const Ledger *ledger, GError **error) {
     g_autoptr(GHashTable) newcomers = g_hash_table_new(NULL, NULL);
     if (ledger->bisected_id)
         g_hash_table_add(alerts, ID_KEY(ledger->bisected_id));
-    if (!ledger_save(ledger, alerts, error) || !add_abandoned(scope, alerts, error) ||
-        !settle_all(ledger, alerts, newcomers, error))
+    if (!ledger_save(ledger, alerts, error) || !add_abandoned(scope, alerts, error))
         return false;
     /* Settling can set changes loose, but never back into an alert that they have been in. */
-    for (bool placed = true; placed;) {
-        bool gathered = true;
-        if (!place(scope, "changes/follow-workload", alerts, newcomers, &placed, error))
+    do {
+        if (!settle_all(ledger, alerts, newcomers, error) ||
+            !place_all(scope, alerts, newcomers, error))
             return false;
-        while (gathered)
-            if (!place(scope, "changes/gather", alerts, newcomers, &gathered, error))
-                return false;
-        placed = g_hash_table_size(alerts) > 0;
-        if (!settle_all(ledger, alerts, newcomers, error))
-            return false;
-    }
+    } while (g_hash_table_size(alerts));
     return filing_plan_jobs(scope->connection, scope->branch_id, error);
 }
 

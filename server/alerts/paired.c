@@ -11,10 +11,6 @@ typedef struct {
     GHashTable *recovering; /* the alerts of the regressions that this run undid */
 } Review;
 
-static bool answers_job(const Run *run) {
-    return run->purpose > PURPOSE_IMPORT;
-}
-
 static json_t *figures_of(const Review *review, const Comparison *row) {
     static const char *const keys[] = {"base",      "head",  "ratio",  "low",     "high",
                                        "threshold", "forks", "reason", "culprits"};
@@ -62,7 +58,7 @@ static void read_absence(const Review *review, Change *change, const Comparison 
         return;
     if (span_equals(change->span, span)) {
         if (change->standing == STANDING_DOUBTFUL ||
-            (change->standing == STANDING_REPORTED && answers_job(review->run)))
+            (change->standing == STANDING_REPORTED && !points_come_from(review->run)))
             change->standing = STANDING_DISMISSED;
     } else if (span.base.id == change->span.base.id) {
         change->span.base = span.head;
@@ -77,7 +73,7 @@ static void read_absence(const Review *review, Change *change, const Comparison 
 
 static void read_row(const Review *review, GPtrArray *changes, const Comparison *row,
                      const Change *found) {
-    if (!answers_job(review->run) && !review->backfill)
+    if (points_come_from(review->run) && !review->backfill)
         read_outcome(changes, row, found);
     for (guint i = 0; i < changes->len; i++)
         if (((Change *)changes->pdata[i])->verdict != row->verdict)
@@ -160,8 +156,8 @@ static bool read_rows(const Review *review, const GArray *rows, const json_t *se
                         .span = review->ledger->span,
                         .figures = figures};
         read(review, changes, row, &found);
-        if (review->backfill && row->verdict == VERDICT_REGRESSED && !answers_job(review->run) &&
-            span_runs_forward(found.span) &&
+        if (review->backfill && row->verdict == VERDICT_REGRESSED &&
+            points_come_from(review->run) && span_runs_forward(found.span) &&
             !hindsight_apply(review->ledger, changes, &found, error))
             return false;
     }

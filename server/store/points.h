@@ -7,6 +7,11 @@
  * `create`, series that are missing are added; without, their ids are null. */
 json_t *points_series(const Scope *scope, const json_t *rows, bool create, GError **error);
 
+/* False for the result of a job. */
+static inline bool points_come_from(const Run *run) {
+    return run->purpose <= PURPOSE_IMPORT;
+}
+
 /* A run that is being stored. `comparisons` is NULL if it has one subject. */
 typedef struct {
     const Run *run;

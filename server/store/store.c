@@ -38,10 +38,6 @@ static bool add_run(const Scope *scope, Measured *measured, GError **error) {
     return row != NULL;
 }
 
-static bool adds_points(const Run *run) {
-    return run->purpose <= PURPOSE_IMPORT;
-}
-
 static bool add_subjects(const Scope *scope, Measured *measured, GError **error) {
     const Run *run = measured->run;
     for (guint i = 0; i < run->subjects->len; i++) {
@@ -52,8 +48,8 @@ static bool add_subjects(const Scope *scope, Measured *measured, GError **error)
         Spot *spot = &measured->spots[i];
         g_autoptr(json_t) json = record_to_json(&subject_shape, subject);
         g_autofree char *text = query_json(json);
-        if ((on_branch &&
-             !history_place(scope, subject->revision, is_head && adds_points(run), spot, error)) ||
+        if ((on_branch && !history_place(scope, subject->revision, is_head && points_come_from(run),
+                                         spot, error)) ||
             !query_run(scope->connection, "runs/add-subject",
                        VALUES(NUMBER(measured->run_id), query_flag(is_head), ID(spot->id), text),
                        error))
@@ -61,7 +57,7 @@ static bool add_subjects(const Scope *scope, Measured *measured, GError **error)
     }
     return (!run->shard || query_run(scope->connection, "runs/join-shard",
                                      VALUES(NUMBER(measured->run_id)), error)) &&
-           (!adds_points(run) ||
+           (!points_come_from(run) ||
             history_follow_force_push(scope, measured->run_id, run_head(run)->revision, error));
 }
 
@@ -86,8 +82,8 @@ bool store_add(const Scope *scope, Run *run, gint64 alert_id, gint64 *run_id, GE
         return false;
     g_autoptr(json_t) rows = rows_to_json(&measured);
     g_autofree char *verdicts = query_json(rows);
-    g_autoptr(json_t) series = adds_points(run) ? points_add(scope, &measured, error)
-                                                : points_series(scope, rows, false, error);
+    g_autoptr(json_t) series = points_come_from(run) ? points_add(scope, &measured, error)
+                                                     : points_series(scope, rows, false, error);
     if (!series || !query_run(scope->connection, "runs/add-verdicts",
                               VALUES(NUMBER(*run_id), verdicts), error))
         return false;
@@ -98,7 +94,7 @@ bool store_add(const Scope *scope, Run *run, gint64 alert_id, gint64 *run_id, GE
 }
 
 json_t *store_run(Connection *connection, Run *run, GError **error) {
-    if (!adds_points(run)) {
+    if (!points_come_from(run)) {
         error_set(error, ERROR_INPUT,
                   "a run whose purpose is %s is posted as the result of its job",
                   purpose_names[run->purpose]);
